@@ -29,6 +29,14 @@ impl SolvingOptions {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum InputFormat {
+    /// A count, then that many boards, as on POJ 1222
+    Counted,
+    /// Boards with no count, as on OpenJudge 2811
+    Uncounted,
+}
+
 // clap_complete does not escape `"` in these descriptions, which breaks the fish script.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum FormatName {
@@ -52,7 +60,8 @@ pub struct FormatOptions {
         long = "format",
         id = "format",
         value_name = "FORMAT",
-        default_value = "puzzle"
+        default_value = "puzzle",
+        ignore_case = true
     )]
     pub name: FormatName,
     /// In place of --format: this line above each grid, with {} for the board's number

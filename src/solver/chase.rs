@@ -22,16 +22,3 @@ pub fn chase_rows(lights: &[u64], cols: usize, first_row: u64, presses: &mut [u6
     }
     current
 }
-
-/// Every set of presses that puts out `lights`, lowest first row first.
-/// It takes 2^cols chases to find them all.
-pub fn enumerate_solutions(lights: &[u64], cols: usize) -> impl Iterator<Item = Vec<u64>> + '_ {
-    let mut presses = vec![0; lights.len()];
-    (0..1 << cols).filter_map(move |first_row| {
-        if chase_rows(lights, cols, first_row, &mut presses) == 0 {
-            Some(presses.clone())
-        } else {
-            None
-        }
-    })
-}

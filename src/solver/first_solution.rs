@@ -1,6 +1,6 @@
 //! A board's first solution in reading order, by chasing it.
 
-use super::chase::{chase_rows, enumerate_solutions};
+use super::chase::chase_rows;
 use super::elimination::Elimination;
 use crate::grid::Grid;
 use crate::grid::size::Size;
@@ -64,16 +64,19 @@ impl FirstSolutionFinder {
         let lights = &mut scratch.lights[..rows];
         let presses = &mut scratch.presses[..rows];
         self.size.split_rows(board, lights);
-        let first_row = match &self.method {
-            Method::Enumeration => enumerate_solutions(lights, cols)
-                .next()
-                .expect("a solution at 5x6")[0],
+        let is_solved = match &self.method {
+            Method::Enumeration => search_first_rows(lights, cols, presses),
             Method::Elimination(elimination) => {
-                elimination.find_first_row(chase_rows(lights, cols, 0, presses))
+                let first_row = elimination.find_first_row(chase_rows(lights, cols, 0, presses));
+                chase_rows(lights, cols, first_row, presses) == 0
             }
         };
-        let residual = chase_rows(lights, cols, first_row, presses);
         self.size.join_rows(presses, answer);
-        residual == 0
+        is_solved
     }
+}
+
+/// Chases each first row in turn, and stops at one that leaves no light on.
+fn search_first_rows(lights: &[u64], cols: usize, presses: &mut [u64]) -> bool {
+    (0..1 << cols).any(|first_row| chase_rows(lights, cols, first_row, presses) == 0)
 }

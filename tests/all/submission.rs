@@ -6,10 +6,13 @@ use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
+use std::path::PathBuf;
 use std::{env, fs};
 use tempfile::TempDir;
 
 const MAX_BYTES: usize = 6000;
+/// MinGW-w64 requires the extension, and other compilers accept it.
+const EXECUTABLE_NAME: &str = "main.exe";
 const C89: &str = "cc -std=c89 -pedantic -Wall -Wextra -O2";
 const TEXT_WITH_ESCAPES: &str = "\"%s\\ ??/ */ ' {x} 案例{}1\t\u{202e}%{}\\";
 
@@ -44,12 +47,15 @@ const VARIANTS: [(usize, usize, &str, &[&str]); 10] = [
     (2, 20, "01", &["--format", "grid", "--packed"]),
 ];
 
-struct Program(TempDir);
+struct Program {
+    directory: TempDir,
+    is_for_windows: bool,
+}
 
 impl Program {
     /// Compiles a submission, which must be small and give no warning.
     fn compile_submission(compiler: &str, options: &[&str]) -> Program {
-        let is_c = compiler.contains("-pedantic");
+        let is_c = !compiler.contains("rustc") && !compiler.contains("clippy");
         let (lang, name) = if is_c {
             ("c", "main.c")
         } else {
@@ -64,19 +70,39 @@ impl Program {
         fs::write(directory.path().join(name), source).unwrap();
         let mut words = compiler.split(' ');
         let mut command = create_command(words.next().unwrap());
-        command.args(words).args([name, "-o", "main"]);
+        command.args(words).args([name, "-o", EXECUTABLE_NAME]);
         command
             .current_dir(&directory)
             .assert()
             .success()
             .stderr("");
-        Program(directory)
+        Program {
+            directory,
+            is_for_windows: compiler.contains("mingw"),
+        }
     }
 
+    fn executable_path(&self) -> PathBuf {
+        self.directory.path().join(EXECUTABLE_NAME)
+    }
+
+    /// Runs it, and converts the CRLF that a Windows program writes to LF.
     fn run_input(&self, input: &str) -> Assert {
-        let mut command = Command::new(self.0.path().join("main"));
-        let assert = command.timeout(TIMEOUT).write_stdin(input).assert();
-        assert.append_context("input", input.to_owned())
+        let mut command = Command::new(self.executable_path());
+        if self.is_for_windows {
+            command = Command::new("wine");
+            command.arg(self.executable_path()).env("WINEDEBUG", "-all");
+        }
+        let mut output = command
+            .timeout(TIMEOUT)
+            .write_stdin(input)
+            .output()
+            .unwrap();
+        if self.is_for_windows {
+            output.stdout.retain(|&byte| byte != b'\r');
+            output.stderr.retain(|&byte| byte != b'\r');
+        }
+        Assert::new(output).append_context("input", input.to_owned())
     }
 }
 
@@ -164,6 +190,7 @@ fn assert_reads_like_scanf(compiler: &str) {
     for broken in [
         String::new(),
         line(1, "3"),
+        format!("\u{ff12}{uncounted}"),
         line(1, "-2"),
         line(1, "4294967298"),
         line(3, "1 0 0 1 1"),
@@ -228,6 +255,18 @@ fn c_submission_is_correct_as_cpp98() {
     assert_reads_like_scanf(compiler);
 }
 
+/// Plain `gcc` and `g++` get MinGW-w64's own `scanf`, and C89 gets that of Windows.
+#[test]
+#[ignore = "needs MinGW-w64 and Wine"]
+fn c_submission_is_correct_as_a_windows_program() {
+    // Otherwise each run starts Wine's services, which keep its pipes open for seconds.
+    run_shell("{ wineserver --persistent=10; wineboot --init; } &> /dev/null").success();
+    for compiler in ["gcc", "g++ -static", "gcc -std=c89 -pedantic"] {
+        assert_reads_like_scanf(&format!("x86_64-w64-mingw32-{compiler} -Wall -Wextra"));
+    }
+    assert_variants_agree_with_solver("x86_64-w64-mingw32-gcc -O2 -Wall -Wextra");
+}
+
 #[test]
 fn submission_templates_compile_as_whole_programs() {
     let templates = format!("{ROOT}/src/cli/submission");
@@ -257,7 +296,7 @@ fn submission_states_its_input_format_and_has_no_library_syntax() {
                 input_format,
             ];
             let source = get_stdout(run_lightsout(&args, "").success());
-            assert!(take_lines(&source, 5).contains(description), "{source}");
+            assert!(take_lines(&source, 7).contains(description), "{source}");
             for text in ["pub ", "#[inline]", "six columns", "realloc"] {
                 assert!(!source.contains(text), "{text}");
             }
@@ -269,8 +308,27 @@ fn submission_states_its_input_format_and_has_no_library_syntax() {
 fn submission_prints_the_c_file_for_cpp() {
     let print_source =
         |lang| get_stdout(run_lightsout(&["submission", "--lang", lang], "").success());
-    assert_eq!(print_source("cpp"), print_source("c"));
-    assert_eq!(print_source("c++"), print_source("c"));
+    for lang in ["cpp", "c++", "C++", "C"] {
+        assert_eq!(print_source(lang), print_source("c"));
+    }
+}
+
+#[test]
+fn submission_names_the_problem_that_its_options_fit() {
+    for lang in ["rust", "c"] {
+        for (options, title) in [
+            (&[][..], "POJ 1222: Extended Lights Out"),
+            (&["--format", "grid"], "OpenJudge 2811: Lights Out"),
+            (&["--format", "grid", "--input", "counted"], "Lights Out"),
+            (&["--format", "case"], "Lights Out"),
+            (&["--size", "5"], "Lights Out"),
+            (&["--cells", "10"], "Lights Out"),
+        ] {
+            let args = [&["submission", "--lang", lang], options].concat();
+            let source = get_stdout(run_lightsout(&args, "").success());
+            assert_eq!(source.lines().next().unwrap()[2..].trim(), title);
+        }
+    }
 }
 
 #[test]
@@ -278,7 +336,7 @@ fn submission_prints_the_c_file_for_cpp() {
 fn c_submission_answers_each_board_before_the_next_is_typed() {
     let program = Program::compile_submission(C89, &[]);
     let mut terminal =
-        crate::terminal::Terminal::spawn_program(program.0.path().join("main"), &[], &[]);
+        crate::terminal::Terminal::spawn_program(program.executable_path(), &[], &[]);
     terminal.send_keys(&take_lines(SAMPLE_IN, 6));
     terminal.expect_text(&take_lines(SAMPLE_OUT, 6));
     terminal.send_keys(&format!("{}\x04", "0 0 0 0 0 0\n".repeat(5)));
@@ -291,8 +349,8 @@ fn submission_has_only_the_code_for_its_options() {
         let source = |options: &[&str]| {
             run_lightsout(&[&["submission", "--lang", lang], options].concat(), "").success()
         };
-        source(&[]).stdout(contains("count_presses").not());
-        source(&["--size", "5"]).stdout(contains("fewest"));
+        source(&[]).stdout(contains("count_presses").or(contains("IMPOSSIBLE")).not());
+        source(&["--size", "5"]).stdout(contains("fewest").and(contains("IMPOSSIBLE")));
         source(&["--size", "5", "--any"]).stdout(contains("fewest").not());
         source(&["--format", "moves"]).stdout(contains("PUZZLE").or(contains("grid")).not());
     }

@@ -1,10 +1,11 @@
 //! The submission in C.
 
-use super::plan::{Parts, Plan, replace_lines};
+use super::plan::{DEFAULT_TITLE, Parts, Plan, replace_lines};
 use anyhow::{Context, Result};
 
 const PARTS: Parts = Parts {
     count_presses: include_str!("c/count_presses.c"),
+    solve_unique: include_str!("c/solve_unique.c"),
     solve_first: include_str!("c/solve_first.c"),
     solve_fewest: include_str!("c/solve_fewest.c"),
     print_grid: include_str!("c/print_grid.c"),
@@ -18,7 +19,9 @@ const PARTS: Parts = Parts {
 pub fn generate_source(plan: &Plan) -> Result<String> {
     let off_literal = format_char_literal(plan.symbols.off())?;
     let on_literal = format_char_literal(plan.symbols.on())?;
+    let title_line = format!("/* {DEFAULT_TITLE}");
     let replacements = [
+        (title_line.as_str(), format!("/* {}", plan.title)),
         ("* Input: see answer_counted.c.", plan.describe_input("*")),
         (
             "#define ROWS 5",
@@ -30,7 +33,7 @@ pub fn generate_source(plan: &Plan) -> Result<String> {
         ),
         ("#define OFF '0'", format!("#define OFF {off_literal}")),
         ("#define ON '1'", format!("#define ON {on_literal}")),
-        (r#"#include "solve_first.c""#, plan.select_solver(&PARTS)),
+        (r#"#include "solve_unique.c""#, plan.select_solver(&PARTS)),
         (
             r#"#include "print_grid.c""#,
             plan.select_printer(&PARTS).into(),
@@ -42,17 +45,22 @@ pub fn generate_source(plan: &Plan) -> Result<String> {
 
 fn generate_main_loop(plan: &Plan) -> String {
     let header_statement = plan.header_pieces.as_deref().map(format_header_statement);
-    let impossible_text = escape_text(plan.format.get_impossible_text());
-    let mut replacements = vec![
-        (
-            r#"printf("PUZZLE #%ld\n", number);"#,
-            header_statement.unwrap_or_default(),
-        ),
-        (
-            r#"else puts("IMPOSSIBLE");"#,
-            format!(r#"else puts("{impossible_text}");"#),
-        ),
-    ];
+    let mut replacements = vec![(
+        r#"printf("PUZZLE #%ld\n", number);"#,
+        header_statement.unwrap_or_default(),
+    )];
+    if let Some(text) = plan.impossible_text() {
+        replacements.extend([
+            (
+                "solve_board(lights, presses);",
+                "if (solve_board(lights, presses)) print_answer(presses);".into(),
+            ),
+            (
+                "print_answer(presses);",
+                format!(r#"else puts("{}");"#, escape_text(text)),
+            ),
+        ]);
+    }
     if !plan.has_board_numbers() {
         replacements.extend([
             ("long number;", String::new()),

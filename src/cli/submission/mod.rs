@@ -8,17 +8,24 @@ mod c_source;
 mod plan;
 mod rust_source;
 
-use super::options::{FormatOptions, SolvingOptions};
+use super::options::{FormatOptions, InputFormat, SolvingOptions};
 use super::output::print_text;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
-use plan::{InputFormat, Plan};
+use plan::Plan;
 use std::process::ExitCode;
 
 /// A board takes 2^columns chases, which past this is too slow for a judge.
 const MAX_COLUMN_COUNT: usize = 20;
 
 const SIZE_HELP: &str = "Rows by columns, at most 64x20; one number for a square [default: 5x6]";
+
+const JUDGE_HELP: &str = "\
+For each judge:
+  POJ 1222 (no Rust)  lightsout submission --lang c > main.c
+  OpenJudge 2811      lightsout submission --lang c --format grid > main.c
+
+The file builds as C and as C++.";
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Language {
@@ -30,13 +37,13 @@ enum Language {
 }
 
 #[derive(Args)]
-#[command(mut_arg("size", |size| size.help(SIZE_HELP)))]
+#[command(after_help = JUDGE_HELP, mut_arg("size", |size| size.help(SIZE_HELP)))]
 pub struct SubmissionArgs {
     /// The file's language
-    #[arg(long, default_value = "rust")]
+    #[arg(long, default_value = "rust", ignore_case = true)]
     lang: Language,
     /// Whether the judge's input has counts [default: counted if the format has a header]
-    #[arg(long)]
+    #[arg(long, ignore_case = true)]
     input: Option<InputFormat>,
     #[command(flatten)]
     format: FormatOptions,

@@ -1,21 +1,25 @@
 //! Which parts a submission needs, in either language.
 
-use crate::cli::options::{FormatName, FormatOptions, SolvingOptions};
+use crate::cli::options::{FormatName, FormatOptions, InputFormat, SolvingOptions};
 use anyhow::Result;
-use clap::ValueEnum;
-use lightsout::{Goal, Size, Solver, Symbols};
+use lightsout::{Format, Goal, Size, Solver, Symbols};
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum InputFormat {
-    /// A count, then that many boards, any number of times
-    Counted,
-    /// Boards until the end of the input
-    Uncounted,
+/// The title of the opening comment in both templates.
+pub const DEFAULT_TITLE: &str = "POJ 1222: Extended Lights Out";
+
+/// Which solution `solve_board` finds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Search {
+    /// Every board of the size has exactly one solution.
+    Unique,
+    First,
+    Fewest,
 }
 
 /// The source files that a language has to choose from.
 pub struct Parts {
     pub count_presses: &'static str,
+    pub solve_unique: &'static str,
     pub solve_first: &'static str,
     pub solve_fewest: &'static str,
     pub print_grid: &'static str,
@@ -29,11 +33,12 @@ pub struct Parts {
 pub struct Plan<'a> {
     pub size: Size,
     pub symbols: Symbols,
+    pub title: &'static str,
     /// The header, split at each `{}`.
     pub header_pieces: Option<Vec<String>>,
     pub format: &'a FormatOptions,
     input_format: InputFormat,
-    compares_solutions: bool,
+    search: Search,
 }
 
 impl<'a> Plan<'a> {
@@ -43,9 +48,13 @@ impl<'a> Plan<'a> {
         input_format: Option<InputFormat>,
     ) -> Result<Plan<'a>> {
         let size = solving.size.unwrap_or(Size::JUDGE);
-        let has_several_solutions = Solver::new(size, Goal::Any).nullity() > 0;
-        let header_pieces = format
-            .create_format()?
+        let search = match (Solver::new(size, Goal::Any).nullity(), solving.get_goal()) {
+            (0, _) => Search::Unique,
+            (_, Goal::Any) => Search::First,
+            (_, Goal::Fewest) => Search::Fewest,
+        };
+        let output_format = format.create_format()?;
+        let header_pieces = output_format
             .header()
             .map(|header| header.split("{}").map(String::from).collect());
         // Judges that number their answers give a count.
@@ -53,14 +62,21 @@ impl<'a> Plan<'a> {
             Some(_) => InputFormat::Counted,
             None => InputFormat::Uncounted,
         };
+        let input_format = input_format.unwrap_or(default_input_format);
         Ok(Plan {
             size,
             symbols: solving.symbols,
+            title: select_title(size, solving.symbols, input_format, &output_format),
             header_pieces,
             format,
-            input_format: input_format.unwrap_or(default_input_format),
-            compares_solutions: has_several_solutions && solving.get_goal() == Goal::Fewest,
+            input_format,
+            search,
         })
+    }
+
+    /// The line for a board that has no solution, if the size has such boards.
+    pub fn impossible_text(&self) -> Option<&str> {
+        (self.search != Search::Unique).then(|| self.format.get_impossible_text())
     }
 
     pub fn has_board_numbers(&self) -> bool {
@@ -72,12 +88,15 @@ impl<'a> Plan<'a> {
     /// The function `solve_board`, after `count_presses` if anything calls that.
     pub fn select_solver(&self, parts: &Parts) -> String {
         let prints_count = matches!(self.format.name, FormatName::Moves | FormatName::Count);
-        if self.compares_solutions {
-            [parts.count_presses, parts.solve_fewest].join("\n")
-        } else if prints_count {
-            [parts.count_presses, parts.solve_first].join("\n")
+        let solver = match self.search {
+            Search::Unique => parts.solve_unique,
+            Search::First => parts.solve_first,
+            Search::Fewest => parts.solve_fewest,
+        };
+        if prints_count || self.search == Search::Fewest {
+            [parts.count_presses, solver].join("\n")
         } else {
-            parts.solve_first.into()
+            solver.into()
         }
     }
 
@@ -114,6 +133,29 @@ impl<'a> Plan<'a> {
             "{prefix} Input: {layout}.\n\
              {prefix} Each cell is the character OFF or ON, with any white space or none between."
         )
+    }
+}
+
+/// The name of the judge's problem that has these formats, or else of the puzzle.
+fn select_title(
+    size: Size,
+    symbols: Symbols,
+    input_format: InputFormat,
+    output_format: &Format,
+) -> &'static str {
+    let has_judge_boards = size == Size::JUDGE && symbols == Symbols::DIGITS;
+    let bare_grid = Format::Grid {
+        header: None,
+        packed: false,
+    };
+    match input_format {
+        InputFormat::Counted if has_judge_boards && *output_format == Format::default() => {
+            DEFAULT_TITLE
+        }
+        InputFormat::Uncounted if has_judge_boards && *output_format == bare_grid => {
+            "OpenJudge 2811: Lights Out"
+        }
+        _ => "Lights Out",
     }
 }
 

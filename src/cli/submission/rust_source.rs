@@ -1,9 +1,10 @@
 //! The submission in Rust.
 
-use super::plan::{Parts, Plan, replace_lines};
+use super::plan::{DEFAULT_TITLE, Parts, Plan, replace_lines};
 
 const PARTS: Parts = Parts {
     count_presses: include_str!("rust/count_presses.rs"),
+    solve_unique: include_str!("rust/solve_unique.rs"),
     solve_first: include_str!("rust/solve_first.rs"),
     solve_fewest: include_str!("rust/solve_fewest.rs"),
     print_grid: include_str!("rust/print_grid.rs"),
@@ -18,11 +19,13 @@ pub fn generate_source(plan: &Plan) -> String {
     let (rows, cols) = (plan.size.rows(), plan.size.cols());
     let off = plan.symbols.off().escape_default();
     let on = plan.symbols.on().escape_default();
-    // The library's own search, without what only a library needs.
-    let search = include_str!("../../solver/chase.rs")
+    // The library's own chase, without what only a library needs.
+    let chase = include_str!("../../solver/chase.rs")
         .replace("#[inline]\n", "")
         .replace("pub fn ", "fn ");
+    let title_line = format!("// {DEFAULT_TITLE}");
     let replacements = [
+        (title_line.as_str(), format!("// {}", plan.title)),
         (
             "// Input: see answer_counted.rs.",
             plan.describe_input("//"),
@@ -40,8 +43,11 @@ pub fn generate_source(plan: &Plan) -> String {
             format!("const OFF: char = '{off}';"),
         ),
         ("const ON: char = '1';", format!("const ON: char = '{on}';")),
-        (r#"include!("../../../solver/chase.rs");"#, search),
-        (r#"include!("solve_first.rs");"#, plan.select_solver(&PARTS)),
+        (r#"include!("../../../solver/chase.rs");"#, chase),
+        (
+            r#"include!("solve_unique.rs");"#,
+            plan.select_solver(&PARTS),
+        ),
         (
             r#"include!("print_grid.rs");"#,
             plan.select_printer(&PARTS).into(),
@@ -56,17 +62,16 @@ pub fn generate_source(plan: &Plan) -> String {
 
 fn generate_main_loop(plan: &Plan) -> String {
     let header_statement = plan.header_pieces.as_deref().map(format_header_statement);
-    let impossible_text = escape_format_string(plan.format.get_impossible_text());
-    let mut replacements = vec![
-        (
-            r#"writeln!(output, "PUZZLE #{}", number)?;"#,
-            header_statement.unwrap_or_default(),
-        ),
-        (
-            r#"None => writeln!(output, "IMPOSSIBLE")?,"#,
-            format!(r#"None => writeln!(output, "{impossible_text}")?,"#),
-        ),
-    ];
+    let mut replacements = vec![(
+        r#"writeln!(output, "PUZZLE #{}", number)?;"#,
+        header_statement.unwrap_or_default(),
+    )];
+    if let Some(text) = plan.impossible_text() {
+        replacements.push((
+            "print_answer(output, &solve_board(&lights))?;",
+            format_match_statement(text),
+        ));
+    }
     if !plan.has_board_numbers() {
         replacements.extend([
             ("for number in 1..=count {", "for _ in 0..count {".into()),
@@ -75,6 +80,17 @@ fn generate_main_loop(plan: &Plan) -> String {
         ]);
     }
     replace_lines(plan.select_main_loop(&PARTS), &replacements)
+}
+
+fn format_match_statement(impossible_text: &str) -> String {
+    let literal = escape_format_string(impossible_text);
+    [
+        "match solve_board(&lights) {",
+        "    Some(presses) => print_answer(output, &presses)?,",
+        &format!(r#"    None => writeln!(output, "{literal}")?,"#),
+        "}",
+    ]
+    .join("\n")
 }
 
 fn format_header_statement(pieces: &[String]) -> String {

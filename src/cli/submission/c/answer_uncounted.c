@@ -4,7 +4,7 @@ static void answer_boards(void) {
 	for (number = 1; has_more_input(); number++) {
 		read_board(lights);
 		printf("PUZZLE #%ld\n", number);
-		if (solve_board(lights, presses)) print_answer(presses);
-		else puts("IMPOSSIBLE");
+		solve_board(lights, presses);
+		print_answer(presses);
 	}
 }

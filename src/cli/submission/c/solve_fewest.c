@@ -3,7 +3,7 @@
 static int solve_board(const long lights[], long presses[]) {
 	long first_row, best_first_row = 0;
 	int best_count = -1;
-	for (first_row = 0; first_row < 1L << COLS; first_row++) {
+	for (first_row = 0; first_row < (1L << COLS); first_row++) {
 		if (chase_rows(lights, first_row, presses) != 0) continue;
 		if (best_count < 0 || count_presses(presses) < best_count) {
 			best_first_row = first_row;

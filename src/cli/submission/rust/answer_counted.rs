@@ -12,10 +12,7 @@ fn answer_boards(mut input: &str, output: &mut impl Write) -> Result<(), Box<dyn
         for number in 1..=count {
             let lights = read_board(&mut input)?;
             writeln!(output, "PUZZLE #{}", number)?;
-            match solve_board(&lights) {
-                Some(presses) => print_answer(output, &presses)?,
-                None => writeln!(output, "IMPOSSIBLE")?,
-            }
+            print_answer(output, &solve_board(&lights))?;
         }
     }
     Ok(())

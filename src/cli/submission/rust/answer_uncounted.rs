@@ -4,10 +4,7 @@ fn answer_boards(mut input: &str, output: &mut impl Write) -> Result<(), Box<dyn
         number += 1;
         let lights = read_board(&mut input)?;
         writeln!(output, "PUZZLE #{}", number)?;
-        match solve_board(&lights) {
-            Some(presses) => print_answer(output, &presses)?,
-            None => writeln!(output, "IMPOSSIBLE")?,
-        }
+        print_answer(output, &solve_board(&lights))?;
     }
     Ok(())
 }

@@ -1,4 +1,6 @@
-// Lights Out: pressing a button toggles its light and the four beside it.
+// POJ 1222: Extended Lights Out
+//
+// Pressing a button toggles its light and the four beside it.
 // For each board, find the presses that put every light out.
 //
 // Input: see answer_counted.rs.
@@ -14,7 +16,7 @@ const ON: char = '1';
 
 include!("../../../solver/chase.rs");
 
-include!("solve_first.rs");
+include!("solve_unique.rs");
 
 /// Takes a board from the front of `input`. The leftmost cell is a row's highest bit.
 fn read_board(input: &mut &str) -> Result<[u64; ROWS], &'static str> {
