@@ -14,8 +14,7 @@ use std::io::{self, Write};
 /// Text is written in pieces of about this size. Smaller writes to a file are slower.
 const CHUNK_BYTES: usize = 1 << 17;
 
-/// Writes `count` and that many solvable boards, each what random presses light up. Every
-/// solvable board has equally many solutions, so each is equally likely.
+/// Writes `count` and that many solvable boards. It is [`Generator`] with its defaults.
 ///
 /// # Errors
 ///
@@ -23,17 +22,13 @@ const CHUNK_BYTES: usize = 1 << 17;
 pub fn generate(
     size: Size,
     count: u64,
-    mut random: impl FnMut() -> u64,
+    random: impl FnMut() -> u64,
     output: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut solvable = SolvableBoardGenerator::new(size);
-    write_boards(size, count, output, |lights| {
-        solvable.generate_board(&mut random, lights)
-    })
+    Generator::new(size).write_input(count, random, output)
 }
 
-/// Writes `count` and that many boards to test a program with: the edge cases, and then
-/// alternately a random solvable board and, if the size has any, a random impossible one.
+/// Writes `count` and that many [mixed](Generator::mixed) boards.
 ///
 /// # Errors
 ///
@@ -41,31 +36,140 @@ pub fn generate(
 pub fn generate_mixed(
     size: Size,
     count: u64,
-    mut random: impl FnMut() -> u64,
+    random: impl FnMut() -> u64,
     output: &mut dyn Write,
 ) -> io::Result<()> {
-    let solver = Solver::new(size, Goal::Any);
-    let all_on = Grid::from_fn(size, |_, _| true);
-    let mut edge_cases = list_edge_cases(size).into_iter();
-    let mut solvable = SolvableBoardGenerator::new(size);
-    let mut is_impossible_next = false;
-    write_boards(size, count, output, |lights| {
-        if let Some(edge_case) = edge_cases.next() {
-            lights.copy_from_slice(edge_case.as_words());
-        } else if is_impossible_next {
-            // At least half of all boards are impossible, so this takes about two attempts.
-            lights.fill(0);
-            while solver.find_obstacle(lights).is_none() {
-                for (word, cells) in lights.iter_mut().zip(all_on.as_words()) {
-                    *word = random() & cells;
+    let generator = Generator::new(size).mixed(true);
+    generator.write_input(count, random, output)
+}
+
+/// Writes judge input files of random boards.
+///
+/// ```
+/// use lightsout::{Generator, Size};
+///
+/// let generator = Generator::new(Size::new(1, 3).unwrap()).counted(false);
+/// let mut text = Vec::new();
+/// generator.write_input(2, || 0b001, &mut text)?;
+/// assert_eq!(text, b"1 1 0\n\n1 1 0\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Generator {
+    size: Size,
+    is_mixed: bool,
+    is_counted: bool,
+}
+
+impl Generator {
+    /// A generator of a count and solvable boards, each what random presses light up. Every
+    /// solvable board has equally many solutions, so each is equally likely.
+    pub fn new(size: Size) -> Generator {
+        Generator {
+            size,
+            is_mixed: false,
+            is_counted: true,
+        }
+    }
+
+    /// Whether to write boards to test a program with: the edge cases, and then alternately a
+    /// random solvable board and, if the size has any, a random impossible one.
+    pub fn mixed(self, is_mixed: bool) -> Generator {
+        Generator { is_mixed, ..self }
+    }
+
+    /// Whether to write the count. Without it, boards other than 5x6 have a blank line between
+    /// them, so that they show their height. The boards are the same either way.
+    pub fn counted(self, is_counted: bool) -> Generator {
+        Generator { is_counted, ..self }
+    }
+
+    /// Writes one input of `count` boards.
+    ///
+    /// # Errors
+    ///
+    /// The error of a failed write.
+    pub fn write_input(
+        self,
+        count: u64,
+        mut random: impl FnMut() -> u64,
+        output: &mut dyn Write,
+    ) -> io::Result<()> {
+        if self.is_mixed {
+            return self.write_mixed_boards(count, random, output);
+        }
+        let mut solvable = SolvableBoardGenerator::new(self.size);
+        self.write_boards(count, output, |lights| {
+            solvable.generate_board(&mut random, lights)
+        })
+    }
+
+    fn write_mixed_boards(
+        self,
+        count: u64,
+        mut random: impl FnMut() -> u64,
+        output: &mut dyn Write,
+    ) -> io::Result<()> {
+        let solver = Solver::new(self.size, Goal::Any);
+        let all_on = Grid::from_fn(self.size, |_, _| true);
+        let mut edge_cases = list_edge_cases(self.size).into_iter();
+        let mut solvable = SolvableBoardGenerator::new(self.size);
+        let mut is_impossible_next = false;
+        self.write_boards(count, output, |lights| {
+            if let Some(edge_case) = edge_cases.next() {
+                lights.copy_from_slice(edge_case.as_words());
+            } else if is_impossible_next {
+                // At least half of all boards are impossible, so this takes about two attempts.
+                lights.fill(0);
+                while solver.find_obstacle(lights).is_none() {
+                    for (word, cells) in lights.iter_mut().zip(all_on.as_words()) {
+                        *word = random() & cells;
+                    }
+                }
+                is_impossible_next = false;
+            } else {
+                solvable.generate_board(&mut random, lights);
+                is_impossible_next = solver.nullity() > 0;
+            }
+        })
+    }
+
+    fn write_boards(
+        self,
+        count: u64,
+        output: &mut dyn Write,
+        mut generate_board: impl FnMut(&mut [u64]),
+    ) -> io::Result<()> {
+        let size = self.size;
+        let has_blank_lines = !self.is_counted && size != Size::JUDGE;
+        let renderer = GridRenderer::new(Level::new(), size, false);
+        let board_len = renderer.get_text_len() + usize::from(has_blank_lines);
+        let chunk_board_count = CHUNK_BYTES.div_ceil(board_len).min(count as usize).max(1);
+        let mut text = vec![0; chunk_board_count * board_len + SIMD_PADDING_BYTES];
+        let mut boards = Vec::new();
+        if self.is_counted {
+            writeln!(output, "{count}")?;
+        }
+        for written_count in (0..count).step_by(chunk_board_count) {
+            let board_count = (count - written_count).min(chunk_board_count as u64) as usize;
+            boards.resize(board_count * size.get_word_count(), 0);
+            boards
+                .chunks_exact_mut(size.get_word_count())
+                .for_each(&mut generate_board);
+            renderer.render_grids(&boards, board_len, &mut text);
+            let mut chunk = &mut text[..board_count * board_len];
+            if has_blank_lines {
+                for board_text in chunk.chunks_exact_mut(board_len) {
+                    board_text[board_len - 1] = b'\n';
+                }
+                if written_count + board_count as u64 == count {
+                    chunk.split_off_last_mut();
                 }
             }
-            is_impossible_next = false;
-        } else {
-            solvable.generate_board(&mut random, lights);
-            is_impossible_next = solver.nullity() > 0;
+            output.write_all(chunk)?;
         }
-    })
+        output.flush()
+    }
 }
 
 /// The distinct edge cases of `size`.
@@ -108,30 +212,4 @@ impl SolvableBoardGenerator {
         self.presses.fill_with(random);
         self.rule.apply_presses(&self.presses, lights);
     }
-}
-
-fn write_boards(
-    size: Size,
-    count: u64,
-    output: &mut dyn Write,
-    mut generate_board: impl FnMut(&mut [u64]),
-) -> io::Result<()> {
-    let renderer = GridRenderer::new(Level::new(), size, false);
-    let chunk_board_count = CHUNK_BYTES
-        .div_ceil(renderer.get_text_len())
-        .min(count as usize)
-        .max(1);
-    let mut text = vec![0; chunk_board_count * renderer.get_text_len() + SIMD_PADDING_BYTES];
-    let mut boards = Vec::new();
-    writeln!(output, "{count}")?;
-    for written_count in (0..count).step_by(chunk_board_count) {
-        let board_count = (count - written_count).min(chunk_board_count as u64) as usize;
-        boards.resize(board_count * size.get_word_count(), 0);
-        boards
-            .chunks_exact_mut(size.get_word_count())
-            .for_each(&mut generate_board);
-        let text_len = renderer.render_grids(&boards, &mut text);
-        output.write_all(&text[..text_len])?;
-    }
-    output.flush()
 }

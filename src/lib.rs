@@ -40,7 +40,7 @@
 //! ```
 //!
 //! A [`Parser`] also iterates over the boards of an input, [`check()`] and [`Checker`] judge
-//! answers, [`generate()`] writes random inputs, and [`chase()`] is one step of the method.
+//! answers, a [`Generator`] writes random inputs, and [`chase()`] is one step of the method.
 //!
 //! With `default-features = false`, the crate is only this library, and does not need clap.
 #![warn(missing_docs, missing_debug_implementations)]
@@ -66,7 +66,7 @@ pub use check::{AnswerError, CheckError, CheckErrorKind, CheckedBoard, Checker, 
 pub use error::limit::{Limit, MAX_COUNT};
 pub use error::{Error, Hint, ParseErrorKind};
 pub use formatter::Format;
-pub use generate::{generate, generate_mixed};
+pub use generate::{Generator, generate, generate_mixed};
 pub use grid::Grid;
 pub use grid::size::{ParseSizeError, Size};
 pub use grid::symbols::{ParseSymbolsError, Symbols};

@@ -46,16 +46,11 @@ pub struct Commands {
     pub whole: Command,
     pub solve_arguments: Command,
     pub subcommands: Command,
+    pub subcommand_names: Vec<String>,
 }
 
 pub fn generate_script(shell: Shell, commands: Commands) -> String {
-    let names: Vec<&str> = commands
-        .subcommands
-        .get_subcommands()
-        .map(Command::get_name)
-        .chain(["help"])
-        .collect();
-    let names = names.join(" ");
+    let names = commands.subcommand_names.join(" ");
     match shell {
         Shell::Zsh => [
             "#compdef lightsout\n",

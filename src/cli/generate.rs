@@ -1,9 +1,10 @@
 //! `generate`: the library's generators, with a seeded random number generator.
 
+use super::options::InputFormat;
 use super::output::{add_write_context, open_stdout};
 use anyhow::Result;
 use clap::{Args, value_parser};
-use lightsout::{MAX_COUNT, Size, generate, generate_mixed};
+use lightsout::{Generator, MAX_COUNT, Size};
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 use std::hash::{BuildHasher, RandomState};
@@ -20,6 +21,9 @@ pub struct GenerateArgs {
     /// Edge cases first, then solvable and impossible boards alternately [default: all solvable]
     #[arg(long)]
     mixed: bool,
+    /// Whether the file starts with its count
+    #[arg(long, default_value = "counted", ignore_case = true)]
+    input: InputFormat,
     /// Rows by columns, each 1 to 64; one number for a square
     #[arg(
         short,
@@ -34,14 +38,11 @@ pub struct GenerateArgs {
 pub fn run_generate(args: &GenerateArgs) -> Result<ExitCode> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     // Users keep seeds: this algorithm and its stream must never change.
-    let mut generator = Pcg64::new(seed.into(), 0);
-    let random = || generator.next_u64();
-    let output = &mut open_stdout()?;
-    let result = if args.mixed {
-        generate_mixed(args.size, args.count, random, output)
-    } else {
-        generate(args.size, args.count, random, output)
-    };
+    let mut random = Pcg64::new(seed.into(), 0);
+    let generator = Generator::new(args.size)
+        .mixed(args.mixed)
+        .counted(args.input == InputFormat::Counted);
+    let result = generator.write_input(args.count, || random.next_u64(), &mut open_stdout()?);
     result.map_err(add_write_context)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -14,6 +14,7 @@ mod output;
 mod platform;
 mod solve;
 mod submission;
+mod suggestion;
 
 use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand};
@@ -23,7 +24,20 @@ use std::env;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
+const ABOUT: &str = "\
+Print the presses that put out every light of each Lights Out board
+
+This is the problem of POJ 1222 (Extended Lights Out) and OpenJudge 2811 (熄灯问题).
+The input is a count, which may be omitted, and that many 5x6 boards of 0 and 1.
+Other sizes, such as the 5x5 toy, are read too. In an answer, 1 means press.";
+
 const AFTER_HELP: &str = "\
+Homework:
+  lightsout in.txt                        the answers, as POJ 1222 prints them
+  lightsout --format grid in.txt          the same for OpenJudge 2811
+  lightsout submission --lang c > main.c  a file for the judge; see submission --help
+  lightsout check in.txt out.txt          test the output of your own program
+
 Example:
   $ printf '0 1 0\\n1 1 1\\n0 1 0\\n' | lightsout
   PUZZLE #1
@@ -36,9 +50,9 @@ Exit status:
   1  some board is IMPOSSIBLE, unless --impossible is given
   2  bad input, bad usage, or a failed read or write";
 
-/// Print the presses that put out every light of each Lights Out board
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true, after_help = AFTER_HELP)]
+#[command(version, about = ABOUT, after_help = AFTER_HELP)]
+#[command(args_conflicts_with_subcommands = true, args_override_self = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -60,6 +74,7 @@ enum Command {
     /// Print a completion script for a shell
     Completions {
         /// The shell that will load the script
+        #[arg(ignore_case = true)]
         shell: Shell,
     },
 }
@@ -95,6 +110,7 @@ fn generate_completions(shell: Shell) -> String {
         whole: Cli::command(),
         solve_arguments: solve::SolveArgs::augment_args(empty_command.clone()),
         subcommands: Command::augment_subcommands(empty_command),
+        subcommand_names: list_subcommands(),
     };
     completions::generate_script(shell, commands)
 }
@@ -110,31 +126,22 @@ pub fn has_io_error_kind(error: &anyhow::Error, kind: ErrorKind) -> bool {
 }
 
 pub fn report_error(error: &anyhow::Error) {
-    let format_tip = |name: &str| format!("a subcommand comes first: lightsout {name} [OPTIONS]");
     if let Some(usage_error) = error.downcast_ref::<clap::Error>() {
         usage_error.to_string().lines().for_each(print_message);
-        if let Some(name) = find_misplaced_subcommand() {
-            print_message(&format!("tip: {}", format_tip(&name)));
+        if let Some(tip) = suggestion::suggest_for_arguments(&list_subcommands()) {
+            print_message(&format!("tip: {tip}"));
         }
     } else if let Some(open_error) = error.downcast_ref::<input::OpenError>()
-        && Command::has_subcommand(&open_error.name)
+        && let Some(tip) = suggestion::suggest_for_word(&open_error.name, &list_subcommands())
     {
-        print_message(&format!(
-            "lightsout: {error:#} ({})",
-            format_tip(&open_error.name)
-        ));
+        print_message(&format!("lightsout: {error:#} ({tip})"));
     } else {
         print_message(&format!("lightsout: {error:#}"));
     }
 }
 
-/// An argument that would have been the subcommand, had it come first.
-fn find_misplaced_subcommand() -> Option<String> {
-    let mut arguments = env::args_os()
-        .skip(1)
-        .map(|argument| argument.to_string_lossy().into_owned());
-    if Command::has_subcommand(&arguments.next()?) {
-        return None;
-    }
-    arguments.find(|argument| Command::has_subcommand(argument))
+fn list_subcommands() -> Vec<String> {
+    let command = Cli::command();
+    let names = command.get_subcommands().map(clap::Command::get_name);
+    names.chain(["help"]).map(String::from).collect()
 }

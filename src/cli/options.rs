@@ -52,6 +52,25 @@ pub enum FormatName {
     Count,
 }
 
+impl FormatName {
+    pub fn to_format(self, is_packed: bool) -> Result<Format> {
+        let header = match self {
+            FormatName::Puzzle => Some(Format::PUZZLE_HEADER),
+            FormatName::Case => Some("case {}"),
+            FormatName::Grid => None,
+            FormatName::Moves | FormatName::Count if is_packed => {
+                bail!("--packed cannot be used with a --format that prints no grid")
+            }
+            FormatName::Moves => return Ok(Format::Moves),
+            FormatName::Count => return Ok(Format::Count),
+        };
+        Ok(Format::Grid {
+            header: header.map(String::from),
+            packed: is_packed,
+        })
+    }
+}
+
 #[derive(Args)]
 pub struct FormatOptions {
     /// How answers are laid out
@@ -83,20 +102,13 @@ fn parse_line(text: &str) -> Result<String> {
 
 impl FormatOptions {
     pub fn create_format(&self) -> Result<Format> {
-        let header = match self.name {
-            FormatName::Puzzle => Some(self.header.as_deref().unwrap_or(Format::PUZZLE_HEADER)),
-            FormatName::Case => Some("case {}"),
-            FormatName::Grid => None,
-            FormatName::Moves | FormatName::Count if self.packed => {
-                bail!("--packed cannot be used with a --format that prints no grid")
-            }
-            FormatName::Moves => return Ok(Format::Moves),
-            FormatName::Count => return Ok(Format::Count),
-        };
-        Ok(Format::Grid {
-            header: header.map(String::from),
-            packed: self.packed,
-        })
+        match &self.header {
+            Some(header) => Ok(Format::Grid {
+                header: Some(header.clone()),
+                packed: self.packed,
+            }),
+            None => self.name.to_format(self.packed),
+        }
     }
 
     pub fn get_impossible_text(&self) -> &str {

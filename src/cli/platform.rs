@@ -9,6 +9,7 @@ mod implementation {
     use std::fs::File;
     use std::io;
     use std::os::fd::AsFd;
+    use std::path::Path;
 
     pub const END_OF_INPUT_KEY: &str = "Ctrl-D";
 
@@ -30,6 +31,10 @@ mod implementation {
         Ok(io::stdin().as_fd().try_clone_to_owned()?.into())
     }
 
+    pub fn is_null_device(path: &Path) -> bool {
+        path == Path::new("/dev/null")
+    }
+
     /// Whether another line has already been pasted.
     pub fn has_pending_line(terminal: &File) -> bool {
         let mut descriptors = [PollFd::new(terminal, PollFlags::IN)];
@@ -48,6 +53,7 @@ mod implementation {
     use std::fs::File;
     use std::io;
     use std::os::windows::io::AsHandle;
+    use std::path::Path;
 
     pub const END_OF_INPUT_KEY: &str = "Ctrl-Z, Enter";
 
@@ -59,6 +65,10 @@ mod implementation {
 
     pub fn open_stdin() -> io::Result<File> {
         Ok(io::stdin().as_handle().try_clone_to_owned()?.into())
+    }
+
+    pub fn is_null_device(path: &Path) -> bool {
+        path.as_os_str().eq_ignore_ascii_case("NUL")
     }
 
     /// A console cannot be polled without `unsafe`, so a paste is treated as typed lines.

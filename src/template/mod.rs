@@ -28,7 +28,8 @@ mod tests {
             for level in list_simd_levels() {
                 let renderer = GridRenderer::new(level, size, false);
                 let mut text = vec![0; expected.len() + SIMD_PADDING_BYTES];
-                let text_len = renderer.render_grids(grid.as_words(), &mut text);
+                let text_len = renderer.get_text_len();
+                renderer.render_grids(grid.as_words(), text_len, &mut text);
                 assert_eq!(&text[..text_len], expected.as_bytes(), "{size} {level:?}");
 
                 let matcher = TemplateMatcher::from_grid_layout(level, size, false);

@@ -80,8 +80,8 @@ impl GridRenderer {
         self.level
     }
 
-    /// Writes `boards` at the start of `text`, which needs padding, and returns their length.
-    pub fn render_grids(&self, boards: &[u64], text: &mut [u8]) -> usize {
+    /// Writes `boards` in `text`, which needs padding, each `stride` bytes after the last.
+    pub fn render_grids(&self, boards: &[u64], stride: usize, text: &mut [u8]) {
         let (text_len, word_count) = (self.get_text_len(), self.get_word_count());
         dispatch!(self.level, simd => run_unrolled(
             &self.blocks,
@@ -91,9 +91,8 @@ impl GridRenderer {
                 for board in boards.chunks_exact(word_count) {
                     let grid = &mut text[offset..][..text_len + SIMD_PADDING_BYTES];
                     GridRenderer::render_grid(simd, blocks, board, grid);
-                    offset += text_len;
+                    offset += stride;
                 }
-                offset
             },
         ))
     }

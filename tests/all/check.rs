@@ -2,21 +2,18 @@
 
 use crate::support::*;
 use assert_cmd::assert::Assert;
-use predicates::str::{contains, starts_with};
+use predicates::prelude::*;
+use predicates::str::{contains, ends_with, starts_with};
 use std::fs;
 
 /// Indexed by exit status.
 const VERDICT_PREFIXES: [&str; 4] = ["ok ", "wrong answer ", "wrong output format ", "FAIL "];
+const NULL_DEVICE: &str = if cfg!(windows) { "NUL" } else { "/dev/null" };
 
 fn run_check(options: &str, input: &str, output: impl Into<Vec<u8>>) -> Assert {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, input).unwrap();
-    let mut args = vec![
-        "check",
-        file.path().to_str().unwrap(),
-        "-",
-        "missing answer",
-    ];
+    let mut args = vec!["check", file.path().to_str().unwrap(), "-"];
     args.extend(options.split_whitespace());
     run_lightsout(&args, output).stdout("")
 }
@@ -204,7 +201,7 @@ fn check_writes_the_verdict_to_report_without_prefix() {
         ("-", "", 3, "FAIL"),
         ("fixtures/sample.in", SAMPLE_OUT, 0, "ok"),
     ] {
-        let assert = run_lightsout(&["check", input, "-", "missing", path], output);
+        let assert = run_lightsout(&["check", input, "-", NULL_DEVICE, path], output);
         let reason = fs::read_to_string(path).unwrap();
         assert.code(status).stderr(format!("{prefix} {reason}"));
     }
@@ -218,6 +215,7 @@ fn check_fails_with_status_3_on_bad_input_or_usage() {
     for args in [
         &["check"][..],
         &["check", "-", "-"],
+        &["check", "fixtures/sample.in", "-", "-"],
         &["check", "missing", "-"],
         &["check", "-", "fixtures/sample.out", "fixtures"],
         &["check", "-", "fixtures/sample.out", "-f", "count", "--any"],
@@ -305,18 +303,91 @@ fn check_expects_the_impossible_text() {
 }
 
 #[test]
-fn check_requires_a_nonempty_answer_to_be_right() {
-    let files = ["check", "fixtures/sample.in", "fixtures/sample.out", "-"];
-    for answer in [SAMPLE_OUT, ""] {
-        run_lightsout(&files, answer)
+fn check_requires_the_answer_to_be_right_unless_it_is_the_null_device() {
+    let run_with_answer = |path, answer: &str| {
+        let args = ["check", "fixtures/sample.in", "fixtures/sample.out", path];
+        run_lightsout(&args, answer)
+    };
+    for path in ["-", NULL_DEVICE] {
+        run_with_answer(path, SAMPLE_OUT)
             .success()
             .stderr("ok 2 boards\n");
     }
-    for answer in [replace_line(SAMPLE_OUT, 2, "0 0 0 0 0 0"), "junk".into()] {
-        run_lightsout(&files, answer)
+    for answer in [&replace_line(SAMPLE_OUT, 2, "0 0 0 0 0 0"), "junk", ""] {
+        run_with_answer("-", answer)
             .code(3)
             .stderr(starts_with("FAIL ANSWER is wrong"));
     }
+    run_with_answer("missing", "")
+        .code(3)
+        .stderr(starts_with("FAIL ANSWER is unreadable").and(contains("null device")));
+}
+
+#[test]
+fn check_names_the_option_for_an_output_in_another_format() {
+    let formats = [
+        "--format puzzle",
+        "--format case",
+        "--format grid",
+        "--format grid --packed",
+        "--format puzzle --packed",
+        "--format moves",
+        "--format count",
+    ];
+    for written in formats {
+        let args: Vec<&str> = written.split(' ').collect();
+        let output = get_stdout(run_lightsout(&args, SAMPLE_IN).success());
+        for stated in formats.into_iter().filter(|&stated| stated != written) {
+            let must_unpack = stated.ends_with("--packed") && !written.ends_with("--packed");
+            let prefix = if must_unpack {
+                "omit --packed, and "
+            } else {
+                ""
+            };
+            run_check(stated, SAMPLE_IN, output.clone())
+                .code(predicate::in_iter([1, 2]))
+                .stderr(ends_with(format!("({prefix}pass {written})\n")));
+        }
+    }
+    run_check("", SAMPLE_IN, "000000\n".repeat(10))
+        .code(2)
+        .stderr(ends_with("(pass --format grid --packed)\n"));
+    run_check("-s 1x2", "1 0", "IMPOSSIBLE")
+        .code(2)
+        .stderr(ends_with(
+            "(pass --format grid or --format moves or --format count)\n",
+        ));
+}
+
+#[test]
+fn check_suggests_no_format_for_a_wrong_answer_in_the_stated_one() {
+    for (options, input, output) in [
+        ("-f count", SAMPLE_IN, "0\n0\n"),
+        ("-s 1x2 -f grid", "0 0", "1 1"),
+        ("", SAMPLE_IN, "PUZZLE #1\nIMPOSSIBLE"),
+    ] {
+        run_check(options, input, output)
+            .code(1)
+            .stderr(contains("--format").not());
+    }
+}
+
+#[test]
+fn check_points_to_a_loop_for_too_many_files() {
+    let output = "fixtures/sample.out";
+    for output_count in [3, 4] {
+        let args = [
+            vec!["check", "fixtures/sample.in"],
+            vec![output; output_count],
+        ]
+        .concat();
+        run_lightsout(&args, "")
+            .code(3)
+            .stderr(contains("for file in *.out"));
+    }
+    run_lightsout(&["check", "-", output, "--bad"], "")
+        .code(3)
+        .stderr(contains("for file").not());
 }
 
 #[test]

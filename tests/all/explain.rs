@@ -87,7 +87,7 @@ fn explain_board_option_counts_through_groups_and_sizes() {
     for (number, heading) in [
         ("1", "Board 1: 13 presses"),
         ("2", "Board 2: 15 presses"),
-        ("3", "Board 1: 1 press"),
+        ("3", "Board 3: 1 press"),
     ] {
         let page =
             get_stdout(run_lightsout(&["explain", "--board", number], input.clone()).success());

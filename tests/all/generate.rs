@@ -44,6 +44,21 @@ fn generate_output_is_pinned_for_each_seed() {
 }
 
 #[test]
+fn generate_uncounted_writes_the_same_boards() {
+    for options in ["5000 --seed 1", "5000 --seed 1 --mixed"] {
+        let uncounted = run_generate(&format!("{options} --input uncounted"));
+        assert_eq!(format!("5000\n{uncounted}"), run_generate(options));
+
+        let counted = run_generate(&format!("{options} --size 5"));
+        let rows: Vec<&str> = counted.split_inclusive('\n').skip(1).collect();
+        let boards: Vec<String> = rows.chunks(5).map(<[&str]>::concat).collect();
+        let uncounted = run_generate(&format!("{options} --size 5 --input uncounted"));
+        assert_eq!(uncounted, boards.join("\n"));
+    }
+    assert_eq!(run_generate("0 --size 5 --input uncounted"), "");
+}
+
+#[test]
 fn generate_without_seed_differs_between_runs() {
     assert_ne!(run_generate("9"), run_generate("9"));
 }

@@ -183,6 +183,60 @@ fn usage_errors_name_their_cause() {
 }
 
 #[test]
+fn misspelled_subcommand_gets_a_suggestion() {
+    for (line, suggestion) in [
+        ("submit", "lightsout submission"),
+        ("submit --lang c", "lightsout submission"),
+        ("gen 5", "lightsout generate"),
+        ("-s 5 gen --seed 1", "lightsout generate"),
+        ("chek in out", "lightsout check"),
+        ("Explain", "lightsout explain"),
+        ("completion bash", "lightsout completions"),
+        ("solve fixtures/sample.in", "solving needs no subcommand"),
+    ] {
+        let args: Vec<&str> = line.split(' ').collect();
+        run_lightsout(&args, "")
+            .code(2)
+            .stdout("")
+            .stderr(contains(suggestion));
+    }
+    for name in [
+        "check.in", "in", "input", "sample", "case", "test", "example",
+    ] {
+        run_lightsout(&[name], "")
+            .code(2)
+            .stderr(contains("subcommand").not());
+    }
+}
+
+#[test]
+fn last_of_a_repeated_option_counts_in_either_case() {
+    let args = [
+        "-s", "3", "-f", "case", "--any", "-s", "5x6", "-f", "COUNT", "--any",
+    ];
+    run_lightsout(&args, SAMPLE_IN).success().stdout("13\n15\n");
+    let args = [
+        "generate",
+        "0",
+        "--input",
+        "uncounted",
+        "--input",
+        "Counted",
+    ];
+    run_lightsout(&args, "").success().stdout("0\n");
+}
+
+#[test]
+fn help_names_the_problem_and_its_judges() {
+    for args in [&["-h"][..], &["--help"], &["submission", "--help"]] {
+        run_lightsout(args, "")
+            .success()
+            .stdout(contains("POJ 1222").and(contains("OpenJudge 2811")))
+            .stdout(contains("5x6"));
+    }
+}
+
+#[test]
 fn help_and_version_print_to_stdout() {
     run_lightsout(&["--help"], "")
         .success()

@@ -1,17 +1,21 @@
 //! `check`: judges an output, with the positional arguments of a testlib checker.
 
+mod format_hint;
 mod report_file;
 mod verdict;
 
 use super::has_io_error_kind;
 use super::input::{Input, is_stdin};
 use super::options::{FormatOptions, SolvingOptions};
+use super::platform::is_null_device;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
+use clap::error::{ContextKind, ErrorKind as UsageErrorKind};
+use format_hint::{FIRST_ANSWER_BYTES, suggest_format};
 use lightsout::internal::format_count;
 use lightsout::{CheckError, Checker, Error, Format, Goal};
-use report_file::{USAGE_SUFFIX, validate_report_path, write_report};
-use std::io::{BufRead, BufReader, ErrorKind, Read};
+use report_file::{LOOP_ADVICE, USAGE_SUFFIX, validate_report_path, write_report};
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use verdict::{Outcome, Verdict};
@@ -21,7 +25,7 @@ Exit status, and how the verdict on standard error starts:
   0  ok
   1  wrong answer
   2  wrong output format: OUTPUT is not in the format, or is missing
-  3  FAIL: bad INPUT, bad usage, a wrong ANSWER, or a REPORT that holds other data";
+  3  FAIL: bad INPUT, bad usage, a missing or wrong ANSWER, or a REPORT that holds other data";
 
 #[derive(Args)]
 #[command(after_help = STATUS_HELP)]
@@ -30,7 +34,7 @@ pub struct CheckArgs {
     input: PathBuf,
     /// The answers to judge; - is standard input
     output: PathBuf,
-    /// The jury's answers, which must be right too, unless the file is missing or empty
+    /// The jury's answers, which must be right too; the null device stands for none
     answer: Option<PathBuf>,
     /// A file for the verdict without its prefix; one that holds other data is not replaced
     report: Option<PathBuf>,
@@ -55,8 +59,18 @@ pub fn report_usage_error(error: &clap::Error) -> ExitCode {
         .map(str::trim)
         .collect();
     let cause = first_paragraph.join(" ");
-    let reason = format!("{}{USAGE_SUFFIX}", cause.trim_start_matches("error: "));
+    let mut reason = cause.trim_start_matches("error: ").to_owned();
+    if has_too_many_files(error) {
+        reason += &format!("; {LOOP_ADVICE}");
+    }
+    reason += USAGE_SUFFIX;
     Verdict::new(Outcome::Failure, reason).print_verdict()
+}
+
+fn has_too_many_files(error: &clap::Error) -> bool {
+    let argument = error.get(ContextKind::InvalidArg);
+    error.kind() == UsageErrorKind::UnknownArgument
+        && argument.is_some_and(|argument| !argument.to_string().starts_with('-'))
 }
 
 fn judge_and_report(args: &CheckArgs) -> Result<Verdict> {
@@ -81,11 +95,13 @@ fn judge_files(args: &CheckArgs) -> Result<Verdict> {
     )
     .map_err(|error| input.add_file_context(error))?
     .with_impossible_text(args.format.get_impossible_text());
-    if let Some(path) = &args.answer {
-        verify_jury_answer(&mut checker, path)?;
+    if let Some(path) = &args.answer
+        && !is_null_device(path)
+    {
+        verify_jury_answer(&mut checker, &args.format, path)?;
     }
     match Input::open(&args.output) {
-        Ok(output) => judge_output(&mut checker, &output, &mut output.decode_text()),
+        Ok(output) => judge_output(&mut checker, &args.format, &output),
         Err(error) if has_io_error_kind(&error, ErrorKind::NotFound) => {
             Ok(Verdict::from_error(Outcome::WrongFormat, &error))
         }
@@ -95,9 +111,10 @@ fn judge_files(args: &CheckArgs) -> Result<Verdict> {
 
 fn validate_usage(args: &CheckArgs) -> Result<Format> {
     let format = args.format.create_format()?;
+    let paths = [&args.input, &args.output].into_iter().chain(&args.answer);
     ensure!(
-        !(is_stdin(&args.input) && is_stdin(&args.output)),
-        "INPUT and OUTPUT cannot both be standard input"
+        paths.filter(|path| is_stdin(path)).count() <= 1,
+        "only one of INPUT, OUTPUT and ANSWER can be standard input"
     );
     ensure!(
         !(format == Format::Count && args.solving.get_goal() == Goal::Any),
@@ -112,47 +129,45 @@ fn validate_usage(args: &CheckArgs) -> Result<Format> {
 }
 
 /// With the files in another order, ANSWER is the output that was meant to be judged.
-fn verify_jury_answer(checker: &mut Checker, path: &Path) -> Result<()> {
-    let answer = match Input::open(path) {
-        Err(error) if has_io_error_kind(&error, ErrorKind::NotFound) => return Ok(()),
-        result => result?,
-    };
-    if answer.is_terminal() {
-        return Ok(());
-    }
-    let mut text = BufReader::new(answer.decode_text());
-    let buffered = text
-        .fill_buf()
-        .with_context(|| format!("{}: cannot read", answer.name))?;
-    if buffered.is_empty() {
-        return Ok(());
-    }
-    let verdict = judge_output(checker, &answer, &mut text)?;
+fn verify_jury_answer(checker: &mut Checker, options: &FormatOptions, path: &Path) -> Result<()> {
+    let answer = Input::open(path)
+        .context("ANSWER is unreadable (for none, pass the null device or omit it)")?;
+    let verdict = judge_output(checker, options, &answer)?;
     ensure!(
-        matches!(verdict.outcome, Outcome::Accepted),
+        verdict.outcome == Outcome::Accepted,
         "ANSWER is wrong (the order is INPUT OUTPUT ANSWER): {}",
         verdict.reason
     );
     Ok(())
 }
 
-fn judge_output(checker: &mut Checker, output: &Input, text: &mut dyn Read) -> Result<Verdict> {
-    let name = &output.name;
-    match checker.check_output(text) {
-        Ok(board_count) => Ok(Verdict::new(
-            Outcome::Accepted,
-            format_count(board_count, "board"),
-        )),
-        Err(CheckError::WrongAnswer(error)) => Ok(Verdict {
-            outcome: Outcome::WrongAnswer,
-            reason: format!("{name}:{error}"),
-            board: error.board,
-        }),
-        Err(CheckError::InvalidOutput(error)) => Ok(Verdict::new(
-            Outcome::WrongFormat,
-            format!("{name}:{error}"),
-        )),
-        Err(CheckError::Read(error)) => Err(output.add_file_context(Error::Read(error))),
-        Err(error) => Err(error.into()),
+fn judge_output(checker: &mut Checker, options: &FormatOptions, output: &Input) -> Result<Verdict> {
+    // The start is kept, because a pipe cannot be read again for the hint.
+    let mut text = output.decode_text();
+    let mut prefix = Vec::new();
+    let result = (&mut text)
+        .take(FIRST_ANSWER_BYTES as u64)
+        .read_to_end(&mut prefix);
+    result.map_err(|error| output.add_file_context(Error::Read(error)))?;
+
+    let (outcome, error) = match checker.check_output(&mut prefix.chain(text)) {
+        Ok(board_count) => {
+            let reason = format_count(board_count, "board");
+            return Ok(Verdict::new(Outcome::Accepted, reason));
+        }
+        Err(CheckError::WrongAnswer(error)) => (Outcome::WrongAnswer, error),
+        Err(CheckError::InvalidOutput(error)) => (Outcome::WrongFormat, error),
+        Err(CheckError::Read(error)) => return Err(output.add_file_context(Error::Read(error))),
+        Err(error) => return Err(error.into()),
+    };
+    let mut verdict = Verdict::new(outcome, format!("{}:{error}", output.name));
+    if let Some(board) = &error.board
+        && board.overall_number == 1
+        && let Some(suggestion) = suggest_format(options, &board.lights, &prefix, outcome)
+    {
+        verdict.reason += &format!(" ({suggestion})");
+    } else if outcome == Outcome::WrongAnswer {
+        verdict.board = error.board;
     }
+    Ok(verdict)
 }

@@ -8,6 +8,9 @@ use std::path::Path;
 
 /// Ends the reason for bad usage.
 pub const USAGE_SUFFIX: &str = " (see lightsout check --help)";
+/// For a user who has passed several outputs.
+pub const LOOP_ADVICE: &str = "check takes one OUTPUT, so for a class, loop: \
+    for file in *.out; do lightsout check INPUT \"$file\"; done";
 /// A longer file is not a verdict, which quotes only one path and a few characters.
 const MAX_VERDICT_BYTES: u64 = 1 << 15;
 
@@ -17,7 +20,7 @@ pub fn validate_report_path(path: &Path) -> Result<()> {
     ensure!(
         is_replaceable(path).with_context(|| format!("{name}: cannot read"))?,
         "{name}: expected REPORT to be new, empty or an earlier verdict, found other data, \
-         which is left as it is; check takes one OUTPUT at a time"
+         which is left as it is; {LOOP_ADVICE}"
     );
     Ok(())
 }

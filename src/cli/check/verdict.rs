@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use terminal_size::terminal_size_of;
 
 /// Each value is its exit status.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
     Accepted = 0,
     WrongAnswer = 1,

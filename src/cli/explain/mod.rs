@@ -54,11 +54,11 @@ pub fn run_explain(args: &ExplainArgs) -> Result<ExitCode> {
         board_count += boards.count_boards();
         match args.board {
             None => boards.try_for_each(&mut explain_board),
-            Some(selected) if (first_number..=board_count).contains(&selected) => explain_board(
-                boards
-                    .nth((selected - first_number) as usize)
-                    .expect("a board in range"),
-            ),
+            Some(selected) if (first_number..=board_count).contains(&selected) => {
+                let board = boards.nth((selected - first_number) as usize);
+                let (_number_in_group, lights) = board.expect("a board in range");
+                explain_board((selected, lights))
+            }
             Some(_) => Ok(()),
         }
     })?;
