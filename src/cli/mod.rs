@@ -1,6 +1,5 @@
 //! The command line: its definition and dispatch, with a module for each subcommand.
 
-mod board_source;
 mod check;
 mod completions;
 mod drawing;

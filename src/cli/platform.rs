@@ -12,6 +12,7 @@ mod implementation {
     use std::path::Path;
 
     pub const END_OF_INPUT_KEY: &str = "Ctrl-D";
+    pub const DETECTS_PASTE: bool = true;
 
     /// A terminal may deliver a long paste in pieces, with this much time between them.
     const PASTE_TIMEOUT: Timespec = Timespec {
@@ -56,6 +57,8 @@ mod implementation {
     use std::path::Path;
 
     pub const END_OF_INPUT_KEY: &str = "Ctrl-Z, Enter";
+    /// A console cannot be polled without `unsafe`.
+    pub const DETECTS_PASTE: bool = false;
 
     pub type Stdout = io::Stdout;
 
@@ -71,7 +74,6 @@ mod implementation {
         path.as_os_str().eq_ignore_ascii_case("NUL")
     }
 
-    /// A console cannot be polled without `unsafe`, so a paste is treated as typed lines.
     pub fn has_pending_line(_: &File) -> bool {
         false
     }

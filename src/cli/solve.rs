@@ -1,15 +1,19 @@
 //! The main command.
 
-use super::board_source::read_boards;
 use super::input::Input;
+use super::interactive::run_dialogue;
 use super::options::{FormatName, FormatOptions, SolvingOptions};
-use super::output::{get_solve_status, open_stdout};
+use super::output::{get_solve_status, open_stdout, print_message};
 use anyhow::Result;
 use clap::Args;
 use lightsout::Batch;
 use lightsout::internal::SolverCache;
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
+
+const IMPOSSIBLE_ADVICE: &str = "No presses put that board out, so a light may be miscopied. \
+    lightsout explain shows the proof.";
 
 #[derive(Args)]
 pub struct SolveArgs {
@@ -32,20 +36,37 @@ pub fn run_solve(args: &SolveArgs) -> Result<ExitCode> {
     let mut are_all_solved = true;
     for path in &args.files {
         let input = Input::open(path)?;
-        read_boards(
-            &input,
-            &args.solving,
-            get_legend(args.format.name),
-            |boards| {
-                let result = batch.write_answers(&boards, &mut output);
-                are_all_solved &= result.map_err(|error| input.add_file_context(error))?;
-                Ok(())
-            },
-        )?;
+        are_all_solved &= if input.is_terminal() {
+            solve_typed_boards(&input, args, &mut batch, &mut output)?
+        } else {
+            let result = batch.run(input.create_parser(&args.solving), &mut output);
+            result.map_err(|error| input.add_file_context(error))?
+        };
     }
     Ok(get_solve_status(
         are_all_solved || args.format.impossible.is_some(),
     ))
+}
+
+/// Returns whether every board had a solution.
+fn solve_typed_boards(
+    input: &Input,
+    args: &SolveArgs,
+    batch: &mut Batch,
+    output: &mut dyn Write,
+) -> Result<bool> {
+    let mut are_all_solved = true;
+    let legend = get_legend(args.format.name);
+    run_dialogue(input, &args.solving, legend, |boards| {
+        let result = batch.write_answers(&boards, output);
+        let are_solved = result.map_err(|error| input.add_file_context(error))?;
+        if are_all_solved && !are_solved {
+            print_message(IMPOSSIBLE_ADVICE);
+            are_all_solved = false;
+        }
+        Ok(())
+    })?;
+    Ok(are_all_solved)
 }
 
 fn get_legend(format_name: FormatName) -> &'static str {

@@ -1,6 +1,7 @@
 //! Pass 1: classifies each line, and turns the lines into records. It decides no size.
 
 use super::array::ArrayParser;
+use super::grammar::Grammar;
 use super::label::{Label, create_invalid_cell_error, is_blank};
 use super::lexer::{Lexer, TokenKind};
 use super::line_reader::Line;
@@ -16,13 +17,6 @@ use crate::error::{Error, ParseErrorKind};
 use crate::grid::size::Size;
 use crate::grid::symbols::Symbols;
 use std::mem;
-
-/// Whether a line may hold a count or a size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grammar {
-    InputFile,
-    RowsOnly,
-}
 
 #[derive(Clone, Debug)]
 pub struct Collector {
@@ -42,7 +36,7 @@ impl Collector {
             lexer: Lexer::new(symbols),
             normalizer: Normalizer::new(symbols),
             arrays: ArrayParser::default(),
-            builder: RecordBuilder::new(stated_size, symbols),
+            builder: RecordBuilder::new(grammar, stated_size, symbols),
         }
     }
 
@@ -88,10 +82,11 @@ impl Collector {
 
         let context = NumberContext {
             stated_size: self.builder.state.stated_size,
-            has_data: self.builder.state.has_data,
+            has_data: self.builder.state.has_data
+                || self.grammar == Grammar::Terminal { has_data: true },
         };
         let has_bracket = summary.has_opening_bracket || summary.has_closing_bracket;
-        if self.grammar == Grammar::InputFile
+        if self.grammar != Grammar::RowsOnly
             && !has_bracket
             && let Some(number_line) = parse_number_line(&self.lexer, text, context)
         {

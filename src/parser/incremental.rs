@@ -1,9 +1,10 @@
 //! Both passes for one board at a time, so that a terminal gets each answer at once.
 
 use super::assembler::{AssemblyOptions, assemble_boards};
-use super::collector::{Collector, Grammar};
+use super::collector::Collector;
+use super::grammar::Grammar;
 use super::line_reader::Line;
-use super::record::{LocatedRecord, Notation, Record, Section};
+use super::record::{Notation, Record, Section};
 use super::size_inference::get_flat_size;
 use crate::boards::Boards;
 use crate::error::wording::truncate_text;
@@ -14,17 +15,23 @@ use crate::grid::symbols::Symbols;
 /// A larger number that is also a packed row, such as `10101`, is always a row.
 const MAX_PACKED_COUNT: u64 = 100;
 
-/// What a line completes.
+/// What a line completes. After any event but `Incomplete`, the next line needs a new parser.
 #[derive(Debug)]
 pub enum LineEvent {
+    /// Nothing yet.
+    Incomplete,
     /// A count, or the side of the next board.
     Number(u64),
+    /// The line shows that the row above it, such as `10`, was a number. It is not consumed.
+    NumberAbove(u64),
     /// A size line.
     SizeLine(Size),
     /// Text that was skipped as a title or a label.
     Label,
     /// Whole boards.
     Boards(Boards),
+    /// A count, and its boards on the same line.
+    CountAndBoards(u64, Boards),
 }
 
 /// Holds the lines of the board that is being typed.
@@ -35,10 +42,10 @@ pub struct IncrementalParser {
 }
 
 impl IncrementalParser {
-    /// A parser for boards of `size`, or with `None`, of the size that each first row shows.
-    pub fn new(size: Option<Size>, symbols: Symbols) -> IncrementalParser {
-        let mut collector = Collector::new(Grammar::InputFile, size, symbols);
-        collector.builder.has_wide_counts = false;
+    /// A parser for a board of `size`, or with `None`, of the size that its first row shows.
+    /// `has_data` tells whether a count, a size or a board came before it.
+    pub fn new(size: Option<Size>, symbols: Symbols, has_data: bool) -> IncrementalParser {
+        let collector = Collector::new(Grammar::Terminal { has_data }, size, symbols);
         IncrementalParser { size, collector }
     }
 
@@ -58,26 +65,19 @@ impl IncrementalParser {
     /// # Errors
     ///
     /// [`Error::Input`] if the line is invalid. The parser is then as it was before the line.
-    pub fn push_line(&mut self, number: u64, bytes: &[u8]) -> Result<Vec<LineEvent>, Error> {
+    pub fn push_line(&mut self, number: u64, bytes: &[u8]) -> Result<LineEvent, Error> {
         let line = Line { bytes, number };
         let mut next = self.clone();
         next.collector.push_line(line)?;
-        let mut events = Vec::new();
         if self.get_row_count() > 0 && !next.continues_section(self) {
-            let count = self
-                .find_count_above(&next)
-                .ok_or_else(|| self.create_row_error(&next, line))?;
-            events.push(LineEvent::Number(count));
-            next = IncrementalParser::new(self.size, self.get_symbols());
-            next.collector.push_line(line)?;
+            return match self.find_count_above(&next) {
+                Some(count) => Ok(LineEvent::NumberAbove(count)),
+                None => Err(self.create_row_error(&next, line)),
+            };
         }
-        let new_events = next.collect_events()?;
-        if !new_events.is_empty() {
-            next = IncrementalParser::new(self.size, self.get_symbols());
-        }
-        events.extend(new_events);
+        let event = next.find_event()?;
         *self = next;
-        Ok(events)
+        Ok(event)
     }
 
     /// Checks that nothing is incomplete at the end of the input.
@@ -140,41 +140,34 @@ impl IncrementalParser {
         Error::from_line(line.number, kind)
     }
 
-    fn collect_events(&self) -> Result<Vec<LineEvent>, Error> {
+    fn find_event(&self) -> Result<LineEvent, Error> {
         if self.collector.arrays.get_open_line().is_some() {
-            return Ok(Vec::new());
+            return Ok(LineEvent::Incomplete);
         }
         let builder = &self.collector.builder;
-        let first_records: Vec<LocatedRecord> = builder.records.iter().take(2).collect();
-        let events = match first_records.first().map(|located| located.record) {
-            None if builder.state.label_count > 0 => vec![LineEvent::Label],
-            None => Vec::new(),
-            Some(Record::SizeLine(size)) => vec![LineEvent::SizeLine(size)],
-            Some(Record::Number(number)) if first_records.len() == 1 => {
-                vec![LineEvent::Number(number)]
-            }
+        let mut records = builder.records.iter().map(|located| located.record);
+        Ok(match records.next() {
+            None if builder.state.label_count > 0 => LineEvent::Label,
+            None => LineEvent::Incomplete,
+            Some(Record::SizeLine(size)) => LineEvent::SizeLine(size),
+            Some(Record::Number(number)) if records.next().is_none() => LineEvent::Number(number),
             Some(Record::Number(count)) => {
-                vec![
-                    LineEvent::Number(count),
-                    LineEvent::Boards(self.assemble_pending()?),
-                ]
+                LineEvent::CountAndBoards(count, self.assemble_pending()?)
             }
-            Some(Record::Section(section)) => Vec::from_iter(self.complete_section(&section)?),
-        };
-        Ok(events)
+            Some(Record::Section(section)) => self.complete_section(&section)?,
+        })
     }
 
-    /// `None` while the section is the start of a board.
-    fn complete_section(&self, section: &Section) -> Result<Option<LineEvent>, Error> {
+    fn complete_section(&self, section: &Section) -> Result<LineEvent, Error> {
         let width = section.shape.width;
         // In a file, one row of 9 cells is a 3x3 board. Here it may start a 9x9 one.
         let may_be_first_row =
             self.size.is_none() && width <= Size::MAX && get_flat_size(width).is_none();
         if self.get_row_count() == 1 && may_be_first_row {
-            return Ok(None);
+            return Ok(LineEvent::Incomplete);
         }
         let error = match self.assemble_pending() {
-            Ok(boards) => return Ok(Some(LineEvent::Boards(boards))),
+            Ok(boards) => return Ok(LineEvent::Boards(boards)),
             Err(error) => error,
         };
         if matches!(
@@ -182,10 +175,10 @@ impl IncrementalParser {
             Some(ParseErrorKind::IncompleteBoard { .. })
         ) && self.get_row_count() > 0
         {
-            return Ok(None);
+            return Ok(LineEvent::Incomplete);
         }
         match self.parse_packed_count(section) {
-            Some(count) => Ok(Some(LineEvent::Number(count))),
+            Some(count) => Ok(LineEvent::Number(count)),
             None => Err(error),
         }
     }

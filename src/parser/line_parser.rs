@@ -1,7 +1,8 @@
 //! Runs both passes over the lines of one input, and implements the coprocess protocol.
 
 use super::assembler::{AssemblyOptions, assemble_boards};
-use super::collector::{Collector, Grammar};
+use super::collector::Collector;
+use super::grammar::Grammar;
 use super::line_reader::Line;
 use super::record::{Record, Records};
 use super::row_splitter::Shape;

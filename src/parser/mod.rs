@@ -17,6 +17,7 @@ mod blocks;
 mod collector;
 mod count_resolver;
 mod fast_path;
+mod grammar;
 mod hint;
 mod incremental;
 mod label;

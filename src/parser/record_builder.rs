@@ -1,5 +1,6 @@
 //! Joins rows into sections, and stores the records of pass 1.
 
+use super::grammar::Grammar;
 use super::record::{Gap, Notation, OpenSection, Record, Records, Section};
 use super::row_splitter::Shape;
 use super::size_inference::get_default_size;
@@ -44,14 +45,13 @@ pub struct BuilderState {
 pub struct RecordBuilder {
     pub records: Records,
     pub state: BuilderState,
-    /// Whether a packed row beside separated rows of its own width may be a count.
-    pub has_wide_counts: bool,
+    grammar: Grammar,
     /// The first line that is accepted as a count but resembles a mistyped packed row.
     suspected_row: Option<(u64, ParseErrorKind)>,
 }
 
 impl RecordBuilder {
-    pub fn new(stated_size: Option<Size>, symbols: Symbols) -> RecordBuilder {
+    pub fn new(grammar: Grammar, stated_size: Option<Size>, symbols: Symbols) -> RecordBuilder {
         RecordBuilder {
             records: Records {
                 symbols,
@@ -61,7 +61,7 @@ impl RecordBuilder {
                 stated_size,
                 ..BuilderState::default()
             },
-            has_wide_counts: true,
+            grammar,
             suspected_row: None,
         }
     }
@@ -172,7 +172,9 @@ impl RecordBuilder {
 
     /// Whether a count such as 100000 meets whole boards whose cells are separated.
     fn is_count_boundary(&mut self, open: &OpenSection, row: Row) -> bool {
-        if !self.has_wide_counts || open.is_last_row_packed == (row.notation == Notation::Packed) {
+        if self.grammar != Grammar::InputFile
+            || open.is_last_row_packed == (row.notation == Notation::Packed)
+        {
             return false;
         }
         self.state.value_dependent_count += 1;

@@ -1,6 +1,7 @@
 //! Parses one board of any shape from a string.
 
-use super::collector::{Collector, Grammar};
+use super::collector::Collector;
+use super::grammar::Grammar;
 use super::line_reader::LineReader;
 use super::record::Record;
 use super::size_inference::create_size;

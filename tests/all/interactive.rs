@@ -57,28 +57,49 @@ fn interactive_mode_asks_again_for_an_invalid_row() {
 }
 
 #[test]
-fn interactive_mode_restarts_the_board_on_an_empty_line_after_an_error() {
+fn interactive_mode_restarts_the_board_on_a_typed_empty_line() {
+    // The message for the size line shows that the two rows after it have been read.
     let exchanges = [
         ("help\n", "skipped as a title"),
-        ("1 1\n1 1 0\n", "Row 2:"),
+        ("3 3\n1 1 0\n1 1 1\n", "The boards are 3x3."),
         ("\n", "Board 1, or"),
         ("1 1 0\n\n1 0 0\n\n0 0 0\n", "1 1,1\nBoard 2:"),
-        (CTRL_D, ""),
+        ("quit\n", ""),
     ];
     assert_dialogue(&["-f", "moves"], &exchanges, 0);
 }
 
 #[test]
-fn interactive_mode_skips_the_rest_of_a_paste_after_an_invalid_row() {
+fn interactive_mode_ignores_an_invalid_paste_and_its_unterminated_line() {
+    let short_row = replace_line(SAMPLE_IN, 8, "1 0 1 0 1");
     let exchanges = [
         (
-            "110\n1x0\n111\n",
-            "The rest of the paste, 1 line, was ignored too.",
+            short_row.trim_end(),
+            "The paste was ignored: line 8: expected a row of 6 cells, found 5.",
         ),
-        ("100\n000\n", "1 1,1\n"),
-        (CTRL_D, ""),
+        ("", "Board 1, or"),
+        ("\n", "Board 1, or"),
+        (SAMPLE_IN, SAMPLE_OUT),
     ];
-    assert_dialogue(&["-f", "moves"], &exchanges, 0);
+    assert_dialogue(&[], &exchanges, 0);
+}
+
+#[test]
+fn interactive_mode_answers_an_unterminated_paste_at_enter() {
+    let exchanges = [(SAMPLE_IN.trim_end(), "Press Enter."), ("\n", SAMPLE_OUT)];
+    assert_dialogue(&[], &exchanges, 0);
+}
+
+#[test]
+fn interactive_mode_advises_once_on_an_impossible_board() {
+    let mut terminal = Terminal::spawn_program(BINARY, &["-s", "1x2"], &[]);
+    terminal.send_keys("0 0\n1 0\n");
+    assert!(!terminal.expect_text("IMPOSSIBLE").contains("miscopied"));
+    terminal.expect_text("miscopied. lightsout explain shows the proof.");
+    terminal.send_keys("0 1\n");
+    terminal.expect_text("IMPOSSIBLE\nBoard 4:");
+    terminal.send_keys(CTRL_D);
+    terminal.expect_status(1);
 }
 
 #[test]
@@ -88,22 +109,16 @@ fn interactive_mode_reads_a_paste_to_its_end() {
             format!("{SAMPLE_IN}Sample Output\n{SAMPLE_OUT}"),
             "15\nThe rest of the paste was ignored.",
         ),
-        (
-            format!("{SAMPLE_IN}no line terminator"),
-            "Board 2 of 2:\n15\n",
-        ),
-        (
-            SAMPLE_IN.repeat(2),
-            "15\nBoard 1 of 2:\n13\nBoard 2 of 2:\n15\n",
-        ),
+        (format!("{SAMPLE_IN}no line terminator"), "13\n15\n"),
+        (SAMPLE_IN.repeat(2), "13\n15\n13\n15\n"),
         (SAMPLE_IN.replace('\n', " ") + "\n", "13\n15\n"),
         (
             format!("10\n{}", SAMPLE_IN[2..].repeat(5)),
-            "Board 10 of 10:\n15\n",
+            &"13\n15\n".repeat(5),
         ),
         (
             "2\n2\n11\n10\n6\n110000\n100000\n000000\n000000\n000000\n000000\n".into(),
-            "1\nBoard 2 of 2:\n1\n",
+            "000000\n1\n1\n",
         ),
     ] {
         assert_dialogue(&["-f", "count"], &[(&paste, response)], 0);
@@ -137,7 +152,10 @@ fn interactive_mode_accepts_size_lines_arrays_and_sides() {
 fn interactive_mode_fails_on_an_incomplete_input() {
     assert_dialogue(
         &[],
-        &[("110\n100\n\x04", "expected whole 3x3 boards, found 2 rows")],
+        &[(
+            "110\n100\n\x04",
+            "expected row 3 of the board, found the end of the input\n",
+        )],
         2,
     );
     assert_dialogue(

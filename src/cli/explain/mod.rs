@@ -2,15 +2,15 @@
 
 mod render;
 
-use super::board_source::read_boards;
 use super::drawing::Page;
 use super::input::Input;
+use super::interactive::run_dialogue;
 use super::options::SolvingOptions;
 use super::output::{get_solve_status, open_styled_stdout, write_text};
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
 use lightsout::Grid;
-use lightsout::internal::{SolverCache, format_count};
+use lightsout::internal::{Boards, SolverCache, format_count};
 use render::render_explanation;
 use std::io;
 use std::path::PathBuf;
@@ -49,7 +49,7 @@ pub fn run_explain(args: &ExplainArgs) -> Result<ExitCode> {
     };
 
     let mut board_count = 0;
-    read_boards(&input, &args.solving, LEGEND, |mut boards| {
+    let mut explain_boards = |mut boards: Boards| {
         let first_number = board_count + 1;
         board_count += boards.count_boards();
         match args.board {
@@ -61,7 +61,15 @@ pub fn run_explain(args: &ExplainArgs) -> Result<ExitCode> {
             }
             Some(_) => Ok(()),
         }
-    })?;
+    };
+    if input.is_terminal() {
+        run_dialogue(&input, &args.solving, LEGEND, explain_boards)?;
+    } else {
+        let mut parser = input.create_parser(&args.solving);
+        while let Some(result) = parser.read_boards().transpose() {
+            explain_boards(result.map_err(|error| input.add_file_context(error))?)?;
+        }
+    }
     if let Some(selected) = args.board
         && selected > board_count
     {
