@@ -28,22 +28,22 @@ const PAGES: [&str; 6] = [
     "docs/tools",
 ];
 
-/// Replays the console blocks that do, or do not, need `jq` or `oj`. Returns their number.
+/// Replays the console blocks that do, or do not, need `jq` or `oj`, and returns their number.
+/// Those of one page share a shell and a directory, as they do for a reader.
 fn replay_manual(needs_extra_tools: bool) -> usize {
     let mut replayed_count = 0;
     for page in PAGES {
         let text = fs::read_to_string(format!("{ROOT}/{page}.md")).unwrap();
-        for block in text.split("```console\n").skip(1) {
-            let transcript = block.split("```").next().unwrap();
-            if ["$ jq ", "$ oj "]
-                .iter()
-                .any(|command| transcript.contains(command))
-                == needs_extra_tools
-            {
-                replay_transcript(transcript);
-                replayed_count += 1;
-            }
-        }
+        let blocks: Vec<&str> = text
+            .split("```console\n")
+            .skip(1)
+            .map(|rest| rest.split("```").next().unwrap())
+            .filter(|block| {
+                (block.contains("$ jq ") || block.contains("$ oj ")) == needs_extra_tools
+            })
+            .collect();
+        replay_transcript(&blocks.concat());
+        replayed_count += blocks.len();
     }
     replayed_count
 }
