@@ -54,7 +54,7 @@ impl Batch {
 
     /// Writes the line `text` instead of `IMPOSSIBLE` for a board that has no solution.
     pub fn with_impossible_text(mut self, text: &str) -> Batch {
-        self.formatter = Formatter::new(self.formatter.get_format(), text);
+        self.formatter = Formatter::new(self.formatter.format(), text);
         self
     }
 
@@ -88,7 +88,7 @@ impl Batch {
         let mut workspace = mem::take(&mut self.workspace);
         let flow = for_each_ordered(
             &mut workspace,
-            boards.iter_chunks(CHUNK_COST, |size| self.estimate_board_cost(size)),
+            boards.chunks(CHUNK_COST, |size| self.estimate_board_cost(size)),
             |spans, scratch, chunk| self.answer_chunk(boards, &spans, scratch, chunk),
             |chunk: &ChunkOutput| {
                 are_all_solved &= chunk.are_all_solved;
@@ -105,20 +105,19 @@ impl Batch {
         flow.continue_ok().map(|()| are_all_solved)
     }
 
-    pub(crate) fn get_formatter(&self) -> &Formatter {
+    pub(crate) fn formatter(&self) -> &Formatter {
         &self.formatter
     }
 
     pub(crate) fn prepare_sizes(&mut self, boards: &Boards) {
-        for size in boards.iter_sizes() {
-            self.solvers.prepare_solver(size);
+        for size in boards.sizes() {
+            self.solvers.prepare(size);
             self.formatter.prepare_size(size);
         }
     }
 
     fn estimate_board_cost(&self, size: Size) -> usize {
-        self.solvers.get_solver(size).estimate_board_cost()
-            + self.formatter.get_max_answer_len(size)
+        self.solvers.get(size).estimate_board_cost() + self.formatter.get_max_answer_len(size)
     }
 
     fn answer_chunk(
@@ -145,7 +144,7 @@ impl Batch {
         text: &mut TextBuffer,
     ) {
         boards.unpack_spans(spans, &mut scratch.lights);
-        let solver = self.solvers.get_solver(spans[0].size);
+        let solver = self.solvers.get(spans[0].size);
         solver.solve_boards(&scratch.lights, &mut scratch.answers);
         self.formatter.append_answers(spans, &scratch.answers, text);
     }
@@ -156,7 +155,7 @@ impl fmt::Debug for Batch {
         formatter
             .debug_struct("Batch")
             .field("solvers", &self.solvers)
-            .field("format", self.formatter.get_format())
+            .field("format", self.formatter.format())
             .finish_non_exhaustive()
     }
 }

@@ -143,7 +143,7 @@ impl Generator {
         let size = self.size;
         let has_blank_lines = !self.is_counted && size != Size::JUDGE;
         let renderer = GridRenderer::new(Level::new(), size, false);
-        let board_len = renderer.get_text_len() + usize::from(has_blank_lines);
+        let board_len = renderer.text_len() + usize::from(has_blank_lines);
         let chunk_board_count = CHUNK_BYTES.div_ceil(board_len).min(count as usize).max(1);
         let mut text = vec![0; chunk_board_count * board_len + SIMD_PADDING_BYTES];
         let mut boards = Vec::new();
@@ -152,9 +152,9 @@ impl Generator {
         }
         for written_count in (0..count).step_by(chunk_board_count) {
             let board_count = (count - written_count).min(chunk_board_count as u64) as usize;
-            boards.resize(board_count * size.get_word_count(), 0);
+            boards.resize(board_count * size.word_count(), 0);
             boards
-                .chunks_exact_mut(size.get_word_count())
+                .chunks_exact_mut(size.word_count())
                 .for_each(&mut generate_board);
             renderer.render_grids(&boards, board_len, &mut text);
             let mut chunk = &mut text[..board_count * board_len];
@@ -174,8 +174,8 @@ impl Generator {
 
 /// The distinct edge cases of `size`.
 fn list_edge_cases(size: Size) -> Vec<Grid> {
-    let (middle_row, middle_col) = (size.rows() / 2, size.cols() / 2);
-    let create_single_light = |light| Grid::from_fn(size, |row, col| (row, col) == light);
+    let (middle_row, middle_column) = (size.rows() / 2, size.cols() / 2);
+    let create_single_light = |light| Grid::from_fn(size, |row, column| (row, column) == light);
     let all_on = Grid::from_fn(size, |_, _| true);
     let all_pressed = all_on.toggled();
     let mut cases = Vec::new();
@@ -183,8 +183,8 @@ fn list_edge_cases(size: Size) -> Vec<Grid> {
         Grid::new(size),
         all_on,
         create_single_light((0, 0)),
-        create_single_light((0, middle_col)),
-        create_single_light((middle_row, middle_col)),
+        create_single_light((0, middle_column)),
+        create_single_light((middle_row, middle_column)),
         all_pressed,
     ] {
         if !cases.contains(&case) {
@@ -203,7 +203,7 @@ impl SolvableBoardGenerator {
     fn new(size: Size) -> SolvableBoardGenerator {
         SolvableBoardGenerator {
             rule: PressRule::new(size),
-            presses: vec![0; size.get_word_count()],
+            presses: vec![0; size.word_count()],
         }
     }
 

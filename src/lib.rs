@@ -19,7 +19,7 @@
 //! use lightsout::{Goal, Grid, Size, Solver};
 //!
 //! let size = Size::new(5, 5).unwrap();
-//! let all_lit = Grid::from_fn(size, |_row, _col| true);
+//! let all_lit = Grid::from_fn(size, |_row, _column| true);
 //! let presses = Solver::new(size, Goal::Fewest).solve(&all_lit).unwrap();
 //! assert_eq!(presses.count(), 15);
 //! ```

@@ -36,13 +36,13 @@ impl Random {
 /// Each set of vector instructions that this processor has.
 pub fn list_simd_levels() -> Vec<Level> {
     let best = Level::new();
-    let mut list_simd_levels = vec![best];
+    let mut levels = vec![best];
     #[cfg(target_arch = "x86_64")]
     {
         use fearless_simd::Simd;
-        list_simd_levels.extend(best.as_avx2().map(Simd::level));
-        list_simd_levels.extend(best.as_sse4_2().map(Simd::level));
+        levels.extend(best.as_avx2().map(Simd::level));
+        levels.extend(best.as_sse4_2().map(Simd::level));
     }
-    list_simd_levels.push(Level::baseline());
-    list_simd_levels
+    levels.push(Level::baseline());
+    levels
 }

@@ -35,16 +35,16 @@ pub fn run_benchmarks(plain_file: &PlainFile) {
         "sh pipe.sh other.in ./peak_memory lightsout --size 5x6",
     );
 
-    for (rows, cols) in [(39, 39), (62, 64), (61, 61)] {
+    for (row_count, column_count) in [(39, 39), (62, 64), (61, 61)] {
         save_file(
             "other.in",
             Random(5)
-                .create_board(rows, cols)
+                .create_board(row_count, column_count)
                 .compute_lights()
                 .format_cells(" ", "\n"),
         );
-        let line = format!("./peak_memory lightsout --size {rows}x{cols} < other.in");
-        print_peak(&format!("random {rows}x{cols}"), &line);
+        let line = format!("./peak_memory lightsout --size {row_count}x{column_count} < other.in");
+        print_peak(&format!("random {row_count}x{column_count}"), &line);
     }
     print_peak("`generate`", "./peak_memory lightsout generate 50000000");
     print_peak(

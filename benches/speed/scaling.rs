@@ -27,7 +27,7 @@ pub fn run_benchmarks(plain_file: &PlainFile) {
     let format_sized: BoardFormatter = |_, lights| {
         format!(
             "{} {}\n{}",
-            lights.count_rows(),
+            lights.row_count(),
             lights.column_count,
             lights.format_cells(" ", "\n")
         )

@@ -65,7 +65,11 @@ fn save_boards(distinct_boards: &[Board], board_count: usize) -> String {
 /// One board in each run.
 pub fn time_largest_searches(_: &PlainFile) {
     let mut random = Random(4);
-    let mut create_solvable = |rows, cols| random.create_board(rows, cols).compute_lights();
+    let mut create_solvable = |row_count, column_count| {
+        random
+            .create_board(row_count, column_count)
+            .compute_lights()
+    };
     let ties = include_str!("../../fixtures/ties-47x63.txt");
     let all_on = Board::from_fn(64, 64, |_| true);
     for (name, lights) in [
@@ -79,7 +83,7 @@ pub fn time_largest_searches(_: &PlainFile) {
         save_file("other.in", lights.format_cells(" ", "\n"));
         let line = format!(
             "lightsout --format grid --size {}x{} < other.in",
-            lights.count_rows(),
+            lights.row_count(),
             lights.column_count
         );
         let presses = Board::parse(lights.column_count, &Job(&line).read_output());

@@ -109,7 +109,7 @@ impl BitVector {
     }
 
     /// The bits in `range`, 64 at a time, each with its bit count.
-    fn iter_words(&self, range: Range<usize>) -> impl Iterator<Item = (u64, usize)> {
+    fn words(&self, range: Range<usize>) -> impl Iterator<Item = (u64, usize)> {
         let end = range.end;
         range.step_by(WORD_BITS).map(move |start| {
             let bit_count = WORD_BITS.min(end - start);
@@ -118,14 +118,14 @@ impl BitVector {
     }
 
     pub fn are_all_set(&self, range: Range<usize>) -> bool {
-        self.iter_words(range)
+        self.words(range)
             .all(|(bits, bit_count)| bits == mask_low_bits(bit_count))
     }
 
     /// Removes and returns the first `bit_count` bits.
     pub fn split_off_front(&mut self, bit_count: usize) -> BitVector {
         let mut back = BitVector::default();
-        for (bits, count) in self.iter_words(bit_count..self.len) {
+        for (bits, count) in self.words(bit_count..self.len) {
             back.push_bits(bits, count);
         }
         let mut front = mem::replace(self, back);

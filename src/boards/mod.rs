@@ -60,20 +60,20 @@ impl Boards {
     }
 
     /// The number of boards.
-    pub fn count_boards(&self) -> u64 {
-        self.iter_spans(usize::MAX)
+    pub fn board_count(&self) -> u64 {
+        self.spans(usize::MAX)
             .map(|span| span.board_count as u64)
             .sum()
     }
 
     /// Splits the boards into spans of at most `max_board_count`.
-    pub(crate) fn iter_spans(&self, max_board_count: usize) -> impl Iterator<Item = Span> {
+    pub(crate) fn spans(&self, max_board_count: usize) -> impl Iterator<Item = Span> {
         let mut cursor = self.start.clone();
         iter::from_fn(move || cursor.next_span(&self.runs, |_, _| max_board_count))
     }
 
     /// Splits the boards into chunks that each cost about `chunk_cost`, or hold one board.
-    pub(crate) fn iter_chunks(
+    pub(crate) fn chunks(
         &self,
         chunk_cost: usize,
         estimate_board_cost: impl Fn(Size) -> usize,
@@ -107,21 +107,21 @@ impl Boards {
     }
 
     /// Every size at least once.
-    pub(crate) fn iter_sizes(&self) -> impl Iterator<Item = Size> {
-        self.runs.get_patterns().iter().map(|run| run.size)
+    pub(crate) fn sizes(&self) -> impl Iterator<Item = Size> {
+        self.runs.patterns().iter().map(|run| run.size)
     }
 
     /// Writes the boards of `spans`, which have one size, in the word layout of that size.
     pub(crate) fn unpack_spans(&self, spans: &[Span], words: &mut Vec<u64>) {
         let size = spans[0].size;
         let board_count: usize = spans.iter().map(|span| span.board_count).sum();
-        words.resize(board_count * size.get_word_count(), 0);
+        words.resize(board_count * size.word_count(), 0);
         // This uses no vectors, but newer processors have faster shifts.
         dispatch!(Level::new(), _ => {
             let mut remaining_words = &mut words[..];
             for span in spans {
                 let (span_words, rest) =
-                    remaining_words.split_at_mut(span.board_count * size.get_word_count());
+                    remaining_words.split_at_mut(span.board_count * size.word_count());
                 self.unpack_boards(size, span.first_cell, span_words);
                 remaining_words = rest;
             }
@@ -130,7 +130,7 @@ impl Boards {
 
     #[inline(always)]
     fn unpack_boards(&self, size: Size, mut cell_index: usize, words: &mut [u64]) {
-        if size.get_word_count() == 1 {
+        if size.word_count() == 1 {
             let mut words = words;
             // Two small boards take one read, which halves the cost at 5x5 and 5x6.
             if 2 * size.cells() <= WORD_BITS {
@@ -148,10 +148,10 @@ impl Boards {
             }
             return;
         }
-        for board in words.chunks_exact_mut(size.get_word_count()) {
+        for board in words.chunks_exact_mut(size.word_count()) {
             let end = cell_index + size.cells();
             for word in board {
-                let cell_count = size.get_cells_per_word().min(end - cell_index);
+                let cell_count = size.cells_per_word().min(end - cell_index);
                 *word = self.cells.get_bits(cell_index, cell_count);
                 cell_index += cell_count;
             }
@@ -164,7 +164,7 @@ impl Iterator for Boards {
 
     fn next(&mut self) -> Option<(u64, Grid)> {
         let span = self.start.next_span(&self.runs, |_, _| 1)?;
-        let mut words = vec![0; span.size.get_word_count()];
+        let mut words = vec![0; span.size.word_count()];
         self.unpack_boards(span.size, span.first_cell, &mut words);
         Some((span.first_number, Grid::from_words(span.size, words)))
     }

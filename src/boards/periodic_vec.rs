@@ -58,7 +58,7 @@ impl<T: Copy + PartialEq> PeriodicVec<T> {
     }
 
     /// Every distinct item at least once.
-    pub fn get_patterns(&self) -> &[T] {
+    pub fn patterns(&self) -> &[T] {
         &self.patterns
     }
 
@@ -232,6 +232,6 @@ mod tests {
         for index in 0..100_000 {
             vector.push(index % 5 == 4).unwrap();
         }
-        assert_eq!(vector.get_patterns().len(), 5);
+        assert_eq!(vector.patterns().len(), 5);
     }
 }

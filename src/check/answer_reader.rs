@@ -13,7 +13,7 @@ use fearless_simd::Level;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Answer {
     Impossible,
-    /// The presses are in [`AnswerReader::get_presses`].
+    /// The presses are in [`AnswerReader::presses`].
     Presses,
     Count(u64),
 }
@@ -48,7 +48,7 @@ impl<'a> AnswerReader<'a> {
         }
     }
 
-    pub fn get_presses(&self) -> &[u64] {
+    pub fn presses(&self) -> &[u64] {
         &self.presses
     }
 
@@ -62,12 +62,12 @@ impl<'a> AnswerReader<'a> {
         board: ExpectedBoard,
     ) -> Result<Answer, CheckError> {
         self.read_header(output, board.number)?;
-        self.presses.resize(board.size.get_word_count(), 0);
+        self.presses.resize(board.size.word_count(), 0);
         self.row_lines.resize(board.size.rows(), 0);
         if board.is_solvable && self.match_grid(output, board.size) {
             return Ok(Answer::Presses);
         }
-        let impossible_text = self.formatter.get_impossible_text().as_bytes();
+        let impossible_text = self.formatter.impossible_text().as_bytes();
         if !board.is_solvable && impossible_text.trim_ascii().is_empty() {
             return Ok(Answer::Impossible);
         }
@@ -83,7 +83,7 @@ impl<'a> AnswerReader<'a> {
             Err(_) if is_impossible_text => return Ok(Answer::Impossible),
             result => result?,
         };
-        if let Format::Grid { packed, .. } = *self.formatter.get_format() {
+        if let Format::Grid { packed, .. } = *self.formatter.format() {
             for row in 1..board.size.rows() {
                 let line = expect_line(output, || format!("row {}", row + 1))?;
                 self.parse_row(line, board.size, row, packed)?;
@@ -93,7 +93,7 @@ impl<'a> AnswerReader<'a> {
     }
 
     fn read_header(&mut self, output: &mut LineReader, number: u64) -> Result<(), CheckError> {
-        let header = self.formatter.get_header();
+        let header = self.formatter.header();
         let expected = header
             .render_line(number, &mut self.header_buffer)
             .trim_ascii();
@@ -110,25 +110,25 @@ impl<'a> AnswerReader<'a> {
 
     fn match_grid(&mut self, output: &mut LineReader, size: Size) -> bool {
         let (Some(matchers), &Format::Grid { packed, .. }) =
-            (&mut self.matchers, self.formatter.get_format())
+            (&mut self.matchers, self.formatter.format())
         else {
             return false;
         };
         let matcher = matchers.get_or_insert_with(size, || {
             TemplateMatcher::from_grid_layout(Level::new(), size, packed)
         });
-        if matcher.match_text(output.get_padded_lines(), &mut self.presses) == 0 {
+        if matcher.match_text(output.padded_lines(), &mut self.presses) == 0 {
             return false;
         }
-        for (line, row_line) in (output.get_consumed_line_count() + 1..).zip(&mut self.row_lines) {
+        for (line, row_line) in (output.consumed_line_count() + 1..).zip(&mut self.row_lines) {
             *row_line = line;
         }
-        output.consume_lines(matcher.get_text_len(), size.rows() as u64);
+        output.consume_lines(matcher.text_len(), size.rows() as u64);
         true
     }
 
     fn parse_first_line(&mut self, line: Line, size: Size) -> Result<Answer, CheckError> {
-        match *self.formatter.get_format() {
+        match *self.formatter.format() {
             Format::Grid { packed, .. } => self.parse_row(line, size, 0, packed)?,
             Format::Moves => self.parse_moves(line, size)?,
             Format::Count => {
@@ -149,8 +149,8 @@ impl<'a> AnswerReader<'a> {
         row: usize,
         is_packed: bool,
     ) -> Result<(), CheckError> {
-        let cols = size.cols();
-        let word_len = if is_packed { cols } else { 1 };
+        let column_count = size.cols();
+        let word_len = if is_packed { column_count } else { 1 };
         let mut row_presses = 0;
         let mut cell_count = 0;
         let mut is_valid = true;
@@ -162,9 +162,9 @@ impl<'a> AnswerReader<'a> {
                 cell_count += 1;
             }
         }
-        if !is_valid || cell_count as usize != cols {
+        if !is_valid || cell_count as usize != column_count {
             let spaces = if is_packed { "no spaces" } else { "spaces" };
-            let expected = format!("{cols} cells 0 or 1 with {spaces} between them");
+            let expected = format!("{column_count} cells 0 or 1 with {spaces} between them");
             return Err(create_text_error(line, expected, line.bytes));
         }
         let (word, bit) = size.locate_cell(row, 0);
@@ -204,8 +204,8 @@ fn locate_move(text: &[u8], size: Size) -> Option<(usize, usize)> {
     };
     let comma_index = text.iter().position(|&byte| byte == b',')?;
     let row = parse_index(&text[..comma_index], size.rows())?;
-    let col = parse_index(&text[comma_index + 1..], size.cols())?;
-    Some(size.locate_cell(row, col))
+    let column = parse_index(&text[comma_index + 1..], size.cols())?;
+    Some(size.locate_cell(row, column))
 }
 
 fn expect_line<'a>(
@@ -213,10 +213,10 @@ fn expect_line<'a>(
     describe_expected: impl Fn() -> String,
 ) -> Result<Line<'a>, CheckError> {
     skip_blank_lines(output)?;
-    let line_number = output.get_consumed_line_count() + 1;
+    let line_number = output.consumed_line_count() + 1;
     output.next_line().ok_or_else(|| {
         let expected = describe_expected();
-        CheckError::from_invalid_output(line_number, CheckErrorKind::UnexpectedEnd { expected })
+        CheckError::invalid_output(line_number, CheckErrorKind::UnexpectedEnd { expected })
     })
 }
 
@@ -238,7 +238,7 @@ fn create_text_error(line: Line, expected: String, found: &[u8]) -> CheckError {
         return CheckError::from_line_error(error);
     }
     let found = truncate_text(&String::from_utf8_lossy(found.trim_ascii()));
-    CheckError::from_invalid_output(
+    CheckError::invalid_output(
         line.number,
         CheckErrorKind::UnexpectedText { expected, found },
     )
@@ -248,7 +248,7 @@ fn create_text_error(line: Line, expected: String, found: &[u8]) -> CheckError {
 fn skip_blank_lines(output: &mut LineReader) -> Result<(), CheckError> {
     loop {
         match output
-            .get_lines()
+            .lines()
             .iter()
             .find(|byte| !matches!(byte, b' ' | b'\t'))
         {
@@ -291,7 +291,7 @@ mod tests {
         let mut output = LineReader::new(&b"1 0 0\n0 1 1\n"[..]);
         output.fill_buffer().unwrap();
         assert!(reader.match_grid(&mut output, "2x3".parse().unwrap()));
-        assert_eq!(reader.get_presses(), [0b110_001]);
+        assert_eq!(reader.presses(), [0b110_001]);
         assert_eq!(reader.get_row_line(1), 2);
     }
 }

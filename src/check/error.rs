@@ -117,7 +117,7 @@ pub enum CheckErrorKind {
 }
 
 impl CheckError {
-    pub(crate) fn from_wrong_answer(line: u64, kind: CheckErrorKind) -> CheckError {
+    pub(crate) fn wrong_answer(line: u64, kind: CheckErrorKind) -> CheckError {
         CheckError::WrongAnswer(Box::new(AnswerError {
             line,
             board: None,
@@ -125,7 +125,7 @@ impl CheckError {
         }))
     }
 
-    pub(crate) fn from_invalid_output(line: u64, kind: CheckErrorKind) -> CheckError {
+    pub(crate) fn invalid_output(line: u64, kind: CheckErrorKind) -> CheckError {
         CheckError::InvalidOutput(Box::new(AnswerError {
             line,
             board: None,
@@ -137,7 +137,7 @@ impl CheckError {
     pub(crate) fn from_line_error(error: Error) -> CheckError {
         match error {
             Error::Input { line, kind, .. } => {
-                CheckError::from_invalid_output(line, CheckErrorKind::InvalidLine(kind))
+                CheckError::invalid_output(line, CheckErrorKind::InvalidLine(kind))
             }
             Error::Read(error) => CheckError::Read(error),
             error => CheckError::InvalidInput(error),

@@ -5,7 +5,7 @@ use crate::parser::line_reader::{LineReader, is_line_end};
 
 /// Consumes `expected`, which has `line_count` lines, if it is buffered and comes next.
 pub fn skip_equal_text(output: &mut LineReader, mut expected: &[u8], mut line_count: u64) -> bool {
-    let mut text = output.get_lines();
+    let mut text = output.lines();
     let mut is_at_line_start = true;
     loop {
         let prefix_len = measure_common_prefix(text, expected);
@@ -31,7 +31,7 @@ pub fn skip_equal_text(output: &mut LineReader, mut expected: &[u8], mut line_co
             _ => return false,
         }
     }
-    output.consume_lines(output.get_lines().len() - text.len(), line_count);
+    output.consume_lines(output.lines().len() - text.len(), line_count);
     true
 }
 
@@ -58,7 +58,7 @@ mod tests {
         assert!(!skip_equal_text(&mut output, b"case 1\n0 0\n", 2));
         assert!(skip_equal_text(&mut output, b"case 1\n0 1\n", 2));
         assert_eq!(
-            (output.get_consumed_line_count(), output.get_lines()),
+            (output.consumed_line_count(), output.lines()),
             (3, &b"rest\n"[..])
         );
     }

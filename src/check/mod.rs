@@ -78,7 +78,7 @@ impl Checker {
             _ => goal,
         };
         let batch = Batch::from_solvers(SolverCache::new(goal), format);
-        batch.get_formatter().validate_texts()?;
+        batch.formatter().validate_texts()?;
         Ok(Checker {
             has_fast_paths: parser.has_fast_paths(),
             parts: parser.read_all_boards()?,
@@ -100,24 +100,24 @@ impl Checker {
     /// The first wrong answer or format error, a failed read, or
     /// [`CheckError::InvalidInput`] if the impossible text is not one line.
     pub fn check_output(&mut self, output: &mut dyn Read) -> Result<u64, CheckError> {
-        let result = self.batch.get_formatter().validate_texts();
+        let result = self.batch.formatter().validate_texts();
         result.map_err(CheckError::InvalidInput)?;
         for boards in &self.parts {
             self.batch.prepare_sizes(boards);
         }
         let mut output = LineReader::new(output);
-        let mut reader = AnswerReader::new(self.batch.get_formatter(), self.has_fast_paths);
+        let mut reader = AnswerReader::new(self.batch.formatter(), self.has_fast_paths);
         let mut scratch = SolverScratch::default();
         let mut expected_text = TextBuffer::default();
         let mut checked_count = 0;
         for boards in &self.parts {
-            for span in boards.iter_spans(COMPARED_BOARD_COUNT) {
+            for span in boards.spans(COMPARED_BOARD_COUNT) {
                 expected_text.clear();
                 self.batch
                     .answer_spans(boards, &[span], &mut scratch, &mut expected_text);
                 let line_count = self
                     .batch
-                    .get_formatter()
+                    .formatter()
                     .count_lines(span.size, &scratch.answers);
                 if !(self.has_fast_paths
                     && skip_equal_text(&mut output, expected_text.as_bytes(), line_count))
@@ -141,13 +141,9 @@ impl Checker {
         output: &mut LineReader,
     ) -> Result<(), CheckError> {
         let size = span.size;
-        let verifier = Verifier::new(
-            size,
-            self.goal,
-            self.batch.get_formatter().get_impossible_text(),
-        );
-        let lights = scratch.lights.chunks_exact(size.get_word_count());
-        let solutions = scratch.answers.iter_solutions(size.get_word_count());
+        let verifier = Verifier::new(size, self.goal, self.batch.formatter().impossible_text());
+        let lights = scratch.lights.chunks_exact(size.word_count());
+        let solutions = scratch.answers.solutions(size.word_count());
         for (offset, (lights, solution)) in (0..).zip(lights.zip(solutions)) {
             let number = span.first_number + offset;
             let describe_board = |presses: Option<&[u64]>| CheckedBoard {
@@ -165,7 +161,7 @@ impl Checker {
             let result = reader.read_answer(output, board);
             let answer = result.map_err(|error| error.with_board(describe_board(None)))?;
             if let Err(error) = verifier.verify_answer(reader, answer, lights, solution) {
-                let presses = (answer == Answer::Presses).then(|| reader.get_presses());
+                let presses = (answer == Answer::Presses).then(|| reader.presses());
                 return Err(error.with_board(describe_board(presses)));
             }
         }
@@ -180,7 +176,7 @@ impl Checker {
         for span in self
             .parts
             .iter()
-            .flat_map(|boards| boards.iter_spans(usize::MAX))
+            .flat_map(|boards| boards.spans(usize::MAX))
         {
             if span.first_number == 1 || group_count == 0 {
                 group_count += 1;

@@ -32,7 +32,7 @@ impl<'a> Verifier<'a> {
         lights: &[u64],
         solution: Option<&[u64]>,
     ) -> Result<(), CheckError> {
-        let create_error = |kind| Err(CheckError::from_wrong_answer(reader.get_row_line(0), kind));
+        let create_error = |kind| Err(CheckError::wrong_answer(reader.get_row_line(0), kind));
         let (found, solution) = match (answer, solution) {
             (Answer::Impossible, None) => return Ok(()),
             (Answer::Impossible, Some(_)) => {
@@ -46,7 +46,7 @@ impl<'a> Verifier<'a> {
             (Answer::Count(count), Some(solution)) => (count, solution),
             (Answer::Presses, Some(solution)) => {
                 self.verify_presses(reader, lights)?;
-                (count_cells(reader.get_presses()).into(), solution)
+                (count_cells(reader.presses()).into(), solution)
             }
         };
         let fewest = count_cells(solution).into();
@@ -59,17 +59,14 @@ impl<'a> Verifier<'a> {
     fn verify_presses(&self, reader: &AnswerReader, lights: &[u64]) -> Result<(), CheckError> {
         let mut toggled = [0; Size::MAX];
         let toggled = &mut toggled[..lights.len()];
-        self.rule.apply_presses(reader.get_presses(), toggled);
+        self.rule.apply_presses(reader.presses(), toggled);
         if toggled == lights {
             return Ok(());
         }
         toggle_cells(toggled, lights);
         let remaining = Grid::from_words(self.size, toggled.to_vec());
-        let (row, col) = remaining.cells().next().expect("a light that differs");
-        let kind = CheckErrorKind::LightLeftOn { row, col };
-        Err(CheckError::from_wrong_answer(
-            reader.get_row_line(row),
-            kind,
-        ))
+        let (row, column) = remaining.cells().next().expect("a light that differs");
+        let kind = CheckErrorKind::LightLeftOn { row, col: column };
+        Err(CheckError::wrong_answer(reader.get_row_line(row), kind))
     }
 }

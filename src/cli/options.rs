@@ -24,7 +24,7 @@ pub struct SolvingOptions {
 }
 
 impl SolvingOptions {
-    pub fn get_goal(&self) -> Goal {
+    pub fn goal(&self) -> Goal {
         if self.any { Goal::Any } else { Goal::Fewest }
     }
 }
@@ -101,7 +101,7 @@ fn parse_line(text: &str) -> Result<String> {
 }
 
 impl FormatOptions {
-    pub fn create_format(&self) -> Result<Format> {
+    pub fn to_format(&self) -> Result<Format> {
         match &self.header {
             Some(header) => Ok(Format::Grid {
                 header: Some(header.clone()),
@@ -111,7 +111,7 @@ impl FormatOptions {
         }
     }
 
-    pub fn get_impossible_text(&self) -> &str {
+    pub fn impossible_text(&self) -> &str {
         self.impossible.as_deref().unwrap_or(IMPOSSIBLE_TEXT)
     }
 }

@@ -27,8 +27,8 @@ pub struct SolveArgs {
 }
 
 pub fn run_solve(args: &SolveArgs) -> Result<ExitCode> {
-    let solvers = SolverCache::new(args.solving.get_goal());
-    let mut batch = Batch::from_solvers(solvers, &args.format.create_format()?);
+    let solvers = SolverCache::new(args.solving.goal());
+    let mut batch = Batch::from_solvers(solvers, &args.format.to_format()?);
     if let Some(text) = &args.format.impossible {
         batch = batch.with_impossible_text(text);
     }

@@ -48,7 +48,7 @@ fn format_position(line: u64, column: Option<usize>) -> impl fmt::Display {
 
 impl Error {
     #[cold]
-    pub(crate) fn from_line(line: u64, kind: ParseErrorKind) -> Error {
+    pub(crate) fn at_line(line: u64, kind: ParseErrorKind) -> Error {
         Error::Input {
             line,
             column: None,
@@ -59,7 +59,7 @@ impl Error {
 
     /// An error at byte `offset` of the line `text`.
     #[cold]
-    pub(crate) fn from_offset(line: u64, text: &str, offset: usize, kind: ParseErrorKind) -> Error {
+    pub(crate) fn at_offset(line: u64, text: &str, offset: usize, kind: ParseErrorKind) -> Error {
         Error::Input {
             line,
             column: Some(text[..offset].chars().count() + 1),
@@ -80,14 +80,14 @@ impl Error {
         self
     }
 
-    pub(crate) fn get_line(&self) -> Option<u64> {
+    pub(crate) fn line(&self) -> Option<u64> {
         match self {
             Error::Input { line, .. } => Some(*line),
             _ => None,
         }
     }
 
-    pub(crate) fn get_kind(&self) -> Option<&ParseErrorKind> {
+    pub(crate) fn kind(&self) -> Option<&ParseErrorKind> {
         match self {
             Error::Input { kind, .. } => Some(kind),
             _ => None,

@@ -4,7 +4,7 @@ use super::header::{HEADER_COPY_BYTES, Header, HeaderSeries};
 use super::impossible::ImpossibleLine;
 use crate::boards::Span;
 use crate::solver::Answers;
-use crate::template::{GridRenderer, RendererBlock, SIMD_PADDING_BYTES, run_unrolled};
+use crate::template::{GridRenderer, RendererSegment, SIMD_PADDING_BYTES, run_unrolled};
 use fearless_simd::{Simd, dispatch};
 
 /// Most headers fit in this much, and a narrow store seldom spans two cache lines.
@@ -20,7 +20,7 @@ pub struct GridWriter<'a> {
 /// The renderer's tables as arguments, which are constants in the copies for small boards.
 #[derive(Clone, Copy)]
 struct GridLayout<'a> {
-    blocks: &'a [RendererBlock],
+    segments: &'a [RendererSegment],
     word_count: usize,
 }
 
@@ -33,16 +33,16 @@ impl GridWriter<'_> {
         header_buffer: &mut Vec<u8>,
         text: &mut [u8],
     ) -> usize {
-        dispatch!(self.renderer.get_level(), simd => run_unrolled(
-            self.renderer.get_blocks(),
+        dispatch!(self.renderer.level(), simd => run_unrolled(
+            self.renderer.segments(),
             #[inline(always)]
-            |blocks| match self.renderer.get_word_count() {
+            |segments| match self.renderer.word_count() {
                 1 => {
-                    let layout = GridLayout { blocks, word_count: 1 };
+                    let layout = GridLayout { segments, word_count: 1 };
                     self.write_spans(simd, layout, spans, answers, header_buffer, text)
                 }
                 word_count => {
-                    let layout = GridLayout { blocks, word_count };
+                    let layout = GridLayout { segments, word_count };
                     self.write_spans(simd, layout, spans, answers, header_buffer, text)
                 }
             },
@@ -94,8 +94,11 @@ impl GridWriter<'_> {
         solvable: &[bool],
         mut text: &mut [u8],
     ) -> usize {
-        let GridLayout { blocks, word_count } = layout;
-        let grid_len = self.renderer.get_text_len();
+        let GridLayout {
+            segments,
+            word_count,
+        } = layout;
+        let grid_len = self.renderer.text_len();
         let capacity = text.len();
         // Stating these bounds takes their checks out of the loop.
         let header_len = series.text_len.min(HEADER_COPY_BYTES);
@@ -112,10 +115,10 @@ impl GridWriter<'_> {
             answer[digit_offset..][..digits.len()].copy_from_slice(digits);
             if is_solvable {
                 let grid = &mut answer[header_len..][..grid_len + SIMD_PADDING_BYTES];
-                GridRenderer::render_grid(simd, blocks, board, grid);
+                GridRenderer::render_grid(simd, segments, board, grid);
                 text = &mut text[header_len + grid_len..];
             } else {
-                let line_len = self.impossible_line.write_line(&mut text[header_len..]);
+                let line_len = self.impossible_line.write(&mut text[header_len..]);
                 text = &mut text[header_len + line_len..];
             }
         }

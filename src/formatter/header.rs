@@ -45,7 +45,7 @@ impl Header {
             cached_lines: Vec::with_capacity(DIGIT_PAIR_COUNT),
         };
         for number in 0..DIGIT_PAIR_COUNT as u64 {
-            let mut line = Vec::with_capacity(header.get_max_len() + HEADER_COPY_BYTES);
+            let mut line = Vec::with_capacity(header.max_len() + HEADER_COPY_BYTES);
             header.render_line(number, &mut line);
             header.cached_lines.push(line);
         }
@@ -53,7 +53,7 @@ impl Header {
     }
 
     /// The length of the line for the largest number.
-    pub fn get_max_len(&self) -> usize {
+    pub fn max_len(&self) -> usize {
         let text_len: usize = self.pieces.iter().map(String::len).sum();
         text_len + MAX_DIGIT_COUNT * (self.pieces.len() - 1)
     }

@@ -20,22 +20,22 @@ impl ImpossibleLine {
         }
     }
 
-    pub fn get_len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.line.len()
     }
 
     /// Writes the line at the start of `text`, which needs padding, and returns its length.
     #[inline(always)]
-    pub fn write_line(&self, text: &mut [u8]) -> usize {
+    pub fn write(&self, text: &mut [u8]) -> usize {
         text[..SHORT_LINE_BYTES].copy_from_slice(&self.padded_prefix);
         if self.line.len() > SHORT_LINE_BYTES {
-            self.write_long_line(text);
+            self.write_long(text);
         }
         self.line.len()
     }
 
     #[cold]
-    fn write_long_line(&self, text: &mut [u8]) {
+    fn write_long(&self, text: &mut [u8]) {
         text[..self.line.len()].copy_from_slice(&self.line);
     }
 }

@@ -76,15 +76,15 @@ impl Formatter {
         }
     }
 
-    pub fn get_format(&self) -> &Format {
+    pub fn format(&self) -> &Format {
         &self.format
     }
 
-    pub fn get_header(&self) -> &Header {
+    pub fn header(&self) -> &Header {
         &self.header
     }
 
-    pub fn get_impossible_text(&self) -> &str {
+    pub fn impossible_text(&self) -> &str {
         &self.impossible_text
     }
 
@@ -102,16 +102,16 @@ impl Formatter {
                     Renderer::Grids(GridRenderer::new(Level::new(), size, packed))
                 }
                 Format::Moves => Renderer::Moves(MoveRenderer::with_moves(size)),
-                Format::Count => Renderer::Moves(MoveRenderer::without_moves(size)),
+                Format::Count => Renderer::Moves(MoveRenderer::counts_only(size)),
             };
             let max_body_len = match &renderer {
-                Renderer::Grids(renderer) => renderer.get_text_len(),
-                Renderer::Moves(renderer) => renderer.get_max_line_len(),
+                Renderer::Grids(renderer) => renderer.text_len(),
+                Renderer::Moves(renderer) => renderer.max_line_len(),
             };
             SizeTables {
                 renderer,
-                max_answer_len: self.header.get_max_len()
-                    + max_body_len.max(self.impossible_line.get_len()),
+                max_answer_len: self.header.max_len()
+                    + max_body_len.max(self.impossible_line.len()),
             }
         });
     }

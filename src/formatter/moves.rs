@@ -25,7 +25,7 @@ impl<const N: usize> PaddedText<N> {
         len: 0,
     };
 
-    fn append_text(mut self, text: &str) -> Self {
+    fn append(mut self, text: &str) -> Self {
         self.bytes[self.len as usize..][..text.len()].copy_from_slice(text.as_bytes());
         self.len += text.len() as u32;
         self
@@ -46,11 +46,10 @@ pub struct MoveRenderer {
 }
 
 impl MoveRenderer {
-    pub fn without_moves(size: Size) -> MoveRenderer {
-        let counts =
-            (0..=size.cells()).map(|count| PaddedText::EMPTY.append_text(&count.to_string()));
+    pub fn counts_only(size: Size) -> MoveRenderer {
+        let counts = (0..=size.cells()).map(|count| PaddedText::EMPTY.append(&count.to_string()));
         MoveRenderer {
-            word_count: size.get_word_count(),
+            word_count: size.word_count(),
             counts: counts.collect(),
             moves: Vec::new(),
         }
@@ -58,24 +57,24 @@ impl MoveRenderer {
 
     pub fn with_moves(size: Size) -> MoveRenderer {
         let mut moves = Vec::new();
-        for (row, col) in size.iter_cells() {
-            let (word, bit) = size.locate_cell(row, col);
+        for (row, column) in size.positions() {
+            let (word, bit) = size.locate_cell(row, column);
             let nibble = word * NIBBLES_PER_WORD + bit / NIBBLE_BITS;
             moves.resize(nibble + 1, [PaddedText::EMPTY; 1 << NIBBLE_BITS]);
-            let press = format!(" {},{}", row + 1, col + 1);
+            let press = format!(" {},{}", row + 1, column + 1);
             for (value, text) in moves[nibble].iter_mut().enumerate() {
                 if (value >> (bit % NIBBLE_BITS)) & 1 == 1 {
-                    *text = text.append_text(&press);
+                    *text = text.append(&press);
                 }
             }
         }
         MoveRenderer {
             moves,
-            ..MoveRenderer::without_moves(size)
+            ..MoveRenderer::counts_only(size)
         }
     }
 
-    pub fn get_max_line_len(&self) -> usize {
+    pub fn max_line_len(&self) -> usize {
         MAX_COUNT_LEN + MAX_NIBBLE_LEN * self.moves.len() + "\n".len()
     }
 
@@ -110,7 +109,7 @@ impl MoveRenderer {
             offset += if is_solvable {
                 self.write_line(presses, &mut text[offset..])
             } else {
-                impossible_line.write_line(&mut text[offset..])
+                impossible_line.write(&mut text[offset..])
             };
         }
         offset

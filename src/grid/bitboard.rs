@@ -32,7 +32,7 @@ pub struct PressRule {
 
 impl PressRule {
     pub fn new(size: Size) -> PressRule {
-        let rows = (0..size.get_rows_per_word()).map(|row| row * size.cols());
+        let rows = (0..size.rows_per_word()).map(|row| row * size.cols());
         let right_neighbor_mask = rows
             .map(|start| mask_low_bits(size.cols() - 1) << start)
             .sum();
@@ -45,7 +45,7 @@ impl PressRule {
     /// Writes the lights that `presses` toggle. Bits beyond the board's cells are ignored.
     #[inline]
     pub fn apply_presses(&self, presses: &[u64], lights: &mut [u64]) {
-        let (cols, cells_per_word) = (self.size.cols(), self.size.get_cells_per_word());
+        let (column_count, cells_per_word) = (self.size.cols(), self.size.cells_per_word());
         let get_cell_mask = |index: usize| {
             u64::MAX >> (WORD_BITS - cells_per_word.min(self.size.cells() - index * cells_per_word))
         };
@@ -54,13 +54,14 @@ impl PressRule {
                 .get(index)
                 .map_or(0, |word| word & get_cell_mask(index))
         };
-        let last_row_shift = cells_per_word - cols;
+        let last_row_shift = cells_per_word - column_count;
         let mut previous = 0;
         let mut current = get_word(0);
         for (index, light_word) in lights.iter_mut().enumerate() {
             let next = get_word(index + 1);
-            let from_above = current.unbounded_shl(cols as u32) | (previous >> last_row_shift);
-            let from_below = current.unbounded_shr(cols as u32) | (next << last_row_shift);
+            let from_above =
+                current.unbounded_shl(column_count as u32) | (previous >> last_row_shift);
+            let from_below = current.unbounded_shr(column_count as u32) | (next << last_row_shift);
             let from_beside = ((current & self.right_neighbor_mask) << 1)
                 ^ ((current >> 1) & self.right_neighbor_mask);
             *light_word = (current ^ from_above ^ from_below ^ from_beside) & get_cell_mask(index);

@@ -29,15 +29,15 @@ pub struct Grid {
 impl Grid {
     /// A grid with no cell set: every light off.
     pub fn new(size: Size) -> Grid {
-        Grid::from_words(size, vec![0; size.get_word_count()])
+        Grid::from_words(size, vec![0; size.word_count()])
     }
 
-    /// The cells for which `is_set(row, col)` is true.
+    /// The cells for which `is_set(row, column)` is true.
     pub fn from_fn(size: Size, mut is_set: impl FnMut(usize, usize) -> bool) -> Grid {
         let mut grid = Grid::new(size);
-        for (row, col) in size.iter_cells() {
-            let (word, bit) = size.locate_cell(row, col);
-            grid.words[word] |= u64::from(is_set(row, col)) << bit;
+        for (row, column) in size.positions() {
+            let (word, bit) = size.locate_cell(row, column);
+            grid.words[word] |= u64::from(is_set(row, column)) << bit;
         }
         grid
     }
@@ -62,11 +62,11 @@ impl Grid {
     }
 
     /// Whether a cell is set. A cell out of bounds is not.
-    pub fn get(&self, row: usize, col: usize) -> bool {
-        if !self.is_in_bounds(row, col) {
+    pub fn get(&self, row: usize, column: usize) -> bool {
+        if !self.is_in_bounds(row, column) {
             return false;
         }
-        let (word, bit) = self.size.locate_cell(row, col);
+        let (word, bit) = self.size.locate_cell(row, column);
         (self.words[word] >> bit) & 1 == 1
     }
 
@@ -75,21 +75,21 @@ impl Grid {
     /// # Panics
     ///
     /// If the cell is out of bounds.
-    pub fn set(&mut self, row: usize, col: usize, value: bool) {
+    pub fn set(&mut self, row: usize, column: usize, value: bool) {
         let size = self.size;
         assert!(
-            self.is_in_bounds(row, col),
-            "a {size} board has no cell ({row}, {col})"
+            self.is_in_bounds(row, column),
+            "a {size} board has no cell ({row}, {column})"
         );
-        let (word, bit) = size.locate_cell(row, col);
+        let (word, bit) = size.locate_cell(row, column);
         self.words[word] = (self.words[word] & !(1 << bit)) | (u64::from(value) << bit);
     }
 
-    /// The cells that are set, as `(row, col)`, in reading order.
+    /// The cells that are set, as `(row, column)`, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
         self.size
-            .iter_cells()
-            .filter(|&(row, col)| self.get(row, col))
+            .positions()
+            .filter(|&(row, column)| self.get(row, column))
     }
 
     /// The number of cells that are set.
@@ -102,9 +102,9 @@ impl Grid {
     /// # Panics
     ///
     /// If the button is out of bounds.
-    pub fn press(&mut self, row: usize, col: usize) {
+    pub fn press(&mut self, row: usize, column: usize) {
         let mut button = Grid::new(self.size);
-        button.set(row, col, true);
+        button.set(row, column, true);
         *self ^= &button.toggled();
     }
 
@@ -115,8 +115,8 @@ impl Grid {
         lights
     }
 
-    fn is_in_bounds(&self, row: usize, col: usize) -> bool {
-        row < self.size.rows() && col < self.size.cols()
+    fn is_in_bounds(&self, row: usize, column: usize) -> bool {
+        row < self.size.rows() && column < self.size.cols()
     }
 
     fn write_rows(
@@ -125,13 +125,13 @@ impl Grid {
         cell_separator: &str,
         row_separator: &str,
     ) -> fmt::Result {
-        for (row, col) in self.size.iter_cells() {
-            if col > 0 {
+        for (row, column) in self.size.positions() {
+            if column > 0 {
                 formatter.write_str(cell_separator)?;
             } else if row > 0 {
                 formatter.write_str(row_separator)?;
             }
-            formatter.write_char(if self.get(row, col) { '1' } else { '0' })?;
+            formatter.write_char(if self.get(row, column) { '1' } else { '0' })?;
         }
         Ok(())
     }

@@ -17,8 +17,8 @@ pub(crate) const WORD_BITS: usize = u64::BITS as usize;
 /// The rows and columns of a board, written `5x6`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Size {
-    rows: u8,
-    cols: u8,
+    row_count: u8,
+    column_count: u8,
     rows_per_word: u8,
     word_count: u8,
 }
@@ -31,29 +31,30 @@ impl Size {
     pub const JUDGE: Size = Size::new(5, 6).unwrap();
 
     /// `None` unless both sides are 1 to [`Size::MAX`].
-    pub const fn new(rows: usize, cols: usize) -> Option<Size> {
-        if rows == 0 || cols == 0 || rows > Size::MAX || cols > Size::MAX {
+    pub const fn new(row_count: usize, column_count: usize) -> Option<Size> {
+        if row_count == 0 || column_count == 0 || row_count > Size::MAX || column_count > Size::MAX
+        {
             return None;
         }
-        let rows_per_word = WORD_BITS / cols;
+        let rows_per_word = WORD_BITS / column_count;
         Some(Size {
-            rows: rows as u8,
-            cols: cols as u8,
+            row_count: row_count as u8,
+            column_count: column_count as u8,
             rows_per_word: rows_per_word as u8,
-            word_count: rows.div_ceil(rows_per_word) as u8,
+            word_count: row_count.div_ceil(rows_per_word) as u8,
         })
     }
 
     /// The number of rows.
     #[inline]
     pub const fn rows(self) -> usize {
-        self.rows as usize
+        self.row_count as usize
     }
 
     /// The number of columns.
     #[inline]
     pub const fn cols(self) -> usize {
-        self.cols as usize
+        self.column_count as usize
     }
 
     /// The number of cells.
@@ -63,37 +64,40 @@ impl Size {
     }
 
     #[inline]
-    pub(crate) fn get_word_count(self) -> usize {
+    pub(crate) fn word_count(self) -> usize {
         self.word_count.into()
     }
 
     #[inline]
-    pub(crate) fn get_rows_per_word(self) -> usize {
+    pub(crate) fn rows_per_word(self) -> usize {
         self.rows_per_word.into()
     }
 
     #[inline]
-    pub(crate) fn get_cells_per_word(self) -> usize {
-        self.get_rows_per_word() * self.cols()
+    pub(crate) fn cells_per_word(self) -> usize {
+        self.rows_per_word() * self.cols()
     }
 
     /// Each row and column, in reading order.
-    pub(crate) fn iter_cells(self) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.rows()).flat_map(move |row| (0..self.cols()).map(move |col| (row, col)))
+    pub(crate) fn positions(self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.rows()).flat_map(move |row| (0..self.cols()).map(move |column| (row, column)))
     }
 
     /// The word index and the bit index of a cell.
     #[inline]
-    pub(crate) fn locate_cell(self, row: usize, col: usize) -> (usize, usize) {
-        let rows_per_word = self.get_rows_per_word();
-        (row / rows_per_word, row % rows_per_word * self.cols() + col)
+    pub(crate) fn locate_cell(self, row: usize, column: usize) -> (usize, usize) {
+        let rows_per_word = self.rows_per_word();
+        (
+            row / rows_per_word,
+            row % rows_per_word * self.cols() + column,
+        )
     }
 
     /// Unpacks the words of `board` into one `u64` for each row.
     #[inline]
     pub(crate) fn split_rows(self, board: &[u64], rows: &mut [u64]) {
         let row_mask = mask_low_bits(self.cols());
-        for (word, rows) in board.iter().zip(rows.chunks_mut(self.get_rows_per_word())) {
+        for (word, rows) in board.iter().zip(rows.chunks_mut(self.rows_per_word())) {
             for (index, row) in rows.iter_mut().enumerate() {
                 *row = (word >> (index * self.cols())) & row_mask;
             }
@@ -103,7 +107,7 @@ impl Size {
     /// Packs one `u64` for each row into the words of `board`.
     #[inline]
     pub(crate) fn join_rows(self, rows: &[u64], board: &mut [u64]) {
-        for (word, rows) in board.iter_mut().zip(rows.chunks(self.get_rows_per_word())) {
+        for (word, rows) in board.iter_mut().zip(rows.chunks(self.rows_per_word())) {
             let shifted = rows
                 .iter()
                 .enumerate()
@@ -121,7 +125,7 @@ pub(crate) fn mask_low_bits(count: usize) -> u64 {
 
 impl fmt::Display for Size {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}x{}", self.rows, self.cols)
+        write!(formatter, "{}x{}", self.row_count, self.column_count)
     }
 }
 
@@ -141,9 +145,11 @@ impl FromStr for Size {
     type Err = ParseSizeError;
 
     fn from_str(text: &str) -> Result<Size, ParseSizeError> {
-        let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        match (rows.parse(), cols.parse()) {
-            (Ok(rows), Ok(cols)) => Size::new(rows, cols).ok_or(ParseSizeError),
+        let (row_text, column_text) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match (row_text.parse(), column_text.parse()) {
+            (Ok(row_count), Ok(column_count)) => {
+                Size::new(row_count, column_count).ok_or(ParseSizeError)
+            }
             _ => Err(ParseSizeError),
         }
     }
@@ -151,8 +157,10 @@ impl FromStr for Size {
 
 /// Every valid size.
 #[cfg(test)]
-pub(crate) fn iter_sizes() -> impl Iterator<Item = Size> {
-    (1..=Size::MAX).flat_map(|rows| (1..=Size::MAX).filter_map(move |cols| Size::new(rows, cols)))
+pub(crate) fn all_sizes() -> impl Iterator<Item = Size> {
+    (1..=Size::MAX).flat_map(|row_count| {
+        (1..=Size::MAX).filter_map(move |column_count| Size::new(row_count, column_count))
+    })
 }
 
 #[cfg(test)]
@@ -161,7 +169,7 @@ mod tests {
 
     #[test]
     fn size_parses_its_display_text() {
-        for size in iter_sizes() {
+        for size in all_sizes() {
             assert_eq!(size.to_string().parse(), Ok(size));
         }
         assert_eq!(format!("{:?}", Size::JUDGE), "Size(5x6)");
@@ -169,13 +177,13 @@ mod tests {
 
     #[test]
     fn join_rows_agrees_with_locate_cell_and_split_rows() {
-        for size in iter_sizes() {
-            let (row, col) = (size.rows() - 1, size.cols() / 2);
+        for size in all_sizes() {
+            let (row, column) = (size.rows() - 1, size.cols() / 2);
             let mut rows = vec![0; size.rows()];
-            rows[row] = 1 << col;
-            let mut board = vec![0; size.get_word_count()];
+            rows[row] = 1 << column;
+            let mut board = vec![0; size.word_count()];
             size.join_rows(&rows, &mut board);
-            let (word, bit) = size.locate_cell(row, col);
+            let (word, bit) = size.locate_cell(row, column);
             assert_eq!(board[word], 1 << bit);
 
             let mut unpacked = vec![u64::MAX; size.rows()];

@@ -25,7 +25,7 @@ pub struct ArrayParser {
 
 impl ArrayParser {
     /// The line of the outermost bracket that is not closed.
-    pub fn get_open_line(&self) -> Option<u64> {
+    pub fn open_line(&self) -> Option<u64> {
         Some(self.open_lists.first()?.line)
     }
 
@@ -50,7 +50,7 @@ impl ArrayParser {
         text: &str,
         builder: &mut RecordBuilder,
     ) -> Result<(), Error> {
-        for token in lexer.iter_tokens(text) {
+        for token in lexer.tokens(text) {
             match token.kind {
                 TokenKind::OpeningBracket => {
                     self.open_list(line, text.as_bytes()[token.start] == b'(')?;
@@ -58,11 +58,11 @@ impl ArrayParser {
                 TokenKind::ClosingBracket => self.close_list(builder)?,
                 TokenKind::Divider => self.splitter.push_token(token),
                 _ if self.open_lists.is_empty() => {
-                    return Err(Error::from_line(line, ParseErrorKind::CellOutsideList));
+                    return Err(Error::at_line(line, ParseErrorKind::CellOutsideList));
                 }
                 _ => {
                     self.splitter.push_token(token);
-                    lexer.push_cells(token, text, builder.get_cells_mut());
+                    lexer.push_cells(token, text, builder.cells_mut());
                 }
             }
         }
@@ -70,11 +70,11 @@ impl ArrayParser {
         let row_cell_count: usize = self
             .open_lists
             .iter()
-            .map(|list| list.rows.count_cells())
+            .map(|list| list.rows.cell_count())
             .sum();
-        if row_cell_count + self.splitter.count_cells() > MAX_LIST_CELL_COUNT {
+        if row_cell_count + self.splitter.cell_count() > MAX_LIST_CELL_COUNT {
             let kind = ParseErrorKind::LimitExceeded(Limit::ListLength);
-            return Err(Error::from_line(line, kind));
+            return Err(Error::at_line(line, kind));
         }
         Ok(())
     }
@@ -82,11 +82,11 @@ impl ArrayParser {
     #[inline]
     fn open_list(&mut self, line: u64, is_parenthesized: bool) -> Result<(), Error> {
         if self.splitter.has_cells() {
-            return Err(Error::from_line(line, ParseErrorKind::InvalidList));
+            return Err(Error::at_line(line, ParseErrorKind::InvalidList));
         }
         if self.open_lists.len() == MAX_BRACKET_DEPTH {
             let kind = ParseErrorKind::LimitExceeded(Limit::BracketDepth);
-            return Err(Error::from_line(line, kind));
+            return Err(Error::at_line(line, kind));
         }
         self.open_lists.push(OpenList {
             line,
@@ -103,7 +103,7 @@ impl ArrayParser {
         let Some(list) = self.open_lists.pop() else {
             return Ok(());
         };
-        let create_error = |kind| Error::from_line(list.line, kind);
+        let create_error = |kind| Error::at_line(list.line, kind);
         let has_rows = list.rows.row_count > 0;
         let (shape, is_row) = match (self.splitter.has_cells(), has_rows, list.has_boards) {
             (true, false, false) => {

@@ -55,7 +55,7 @@ pub fn assemble_boards(
             }
         }
         if is_last_buffer {
-            return assembler.finish_runs();
+            return assembler.finish();
         }
         buffer.drain(..ready_count);
     }
@@ -145,13 +145,10 @@ impl<'a> Assembler<'a> {
                 expected,
                 found: size,
             };
-            return Err(Error::from_line(line, kind));
+            return Err(Error::at_line(line, kind));
         }
         if matches!(lookahead[0], None | Some(Record::SizeLine(_))) {
-            return Err(Error::from_line(
-                line,
-                ParseErrorKind::SizeWithoutBoard(size),
-            ));
+            return Err(Error::at_line(line, ParseErrorKind::SizeWithoutBoard(size)));
         }
         self.stated_size = Some(size);
         Ok(())
@@ -192,7 +189,7 @@ impl<'a> Assembler<'a> {
                 row_count: side,
                 row_length: side,
             };
-            return Err(Error::from_line(line, kind).with_hint(Some(Hint {
+            return Err(Error::at_line(line, kind).with_hint(Some(Hint {
                 symbols: None,
                 sizes: vec![size, flat_size],
                 cell_count: size.cells(),
@@ -209,9 +206,9 @@ impl<'a> Assembler<'a> {
         section: &Section,
         lookahead: Lookahead,
     ) -> Result<(), Error> {
-        let cell_range = located.first_cell..located.first_cell + section.shape.count_cells();
+        let cell_range = located.first_cell..located.first_cell + section.shape.cell_count();
         if section.has_empty_field && self.records.cells.are_all_set(cell_range) {
-            return Err(Error::from_line(located.line, ParseErrorKind::EmptyField));
+            return Err(Error::at_line(located.line, ParseErrorKind::EmptyField));
         }
         let has_removed_row = self.count_line == Some(located.line);
         let gaps = &self.records.gaps;
@@ -258,7 +255,7 @@ impl<'a> Assembler<'a> {
         self.board_count += board_count;
         if self.board_count > MAX_BOARD_COUNT {
             let kind = ParseErrorKind::LimitExceeded(Limit::BoardCount);
-            return Err(Error::from_line(located.line, kind));
+            return Err(Error::at_line(located.line, kind));
         }
         match &mut self.open_run {
             Some(open) if open.size == size && run.skipped_cell_count == 0 && !run.starts_group => {
@@ -289,16 +286,16 @@ impl<'a> Assembler<'a> {
                 value: expected,
             }) if expected != found => {
                 let kind = ParseErrorKind::CountMismatch { expected, found };
-                Err(Error::from_line(line, kind).with_hint(self.count_hint.clone()))
+                Err(Error::at_line(line, kind).with_hint(self.count_hint.clone()))
             }
             _ => Ok(()),
         }
     }
 
-    fn finish_runs(mut self) -> Result<PeriodicVec<BoardRun>, Error> {
+    fn finish(mut self) -> Result<PeriodicVec<BoardRun>, Error> {
         self.validate_count()?;
         if self.board_count == 0 && self.group.count.is_none() && !self.options.is_continuation {
-            return Err(Error::from_line(1, ParseErrorKind::NoBoard));
+            return Err(Error::at_line(1, ParseErrorKind::NoBoard));
         }
         self.close_run()?;
         Ok(self.runs)

@@ -39,7 +39,7 @@ impl<'a> Blocks<'a> {
     }
 
     /// Each gap's blank line count, with the index of the row below it.
-    fn iter_gaps(&self) -> impl Iterator<Item = (usize, u64)> {
+    fn gaps(&self) -> impl Iterator<Item = (usize, u64)> {
         let gaps = self.gaps.iter_from(self.first_gap).take(self.gap_count);
         let located = gaps.scan(0, |row_index, gap| {
             *row_index += gap.preceding_row_count;
@@ -49,12 +49,12 @@ impl<'a> Blocks<'a> {
     }
 
     /// The height of each block. In a double-spaced section only the wider gaps count.
-    pub fn iter_heights(&self) -> impl Iterator<Item = usize> {
+    pub fn heights(&self) -> impl Iterator<Item = usize> {
         let mut spacing = 0;
-        if self.gap_count + 1 >= self.row_count && self.iter_gaps().count() + 1 == self.row_count {
-            spacing = self.iter_gaps().map(|(_, count)| count).min().unwrap_or(0);
+        if self.gap_count + 1 >= self.row_count && self.gaps().count() + 1 == self.row_count {
+            spacing = self.gaps().map(|(_, count)| count).min().unwrap_or(0);
         }
-        let wide_gaps = self.iter_gaps().filter(move |&(_, count)| count > spacing);
+        let wide_gaps = self.gaps().filter(move |&(_, count)| count > spacing);
         let ends = wide_gaps.map(|(row_index, _)| row_index);
         ends.chain(iter::once(self.row_count))
             .scan(0, |start, end| {
@@ -90,7 +90,7 @@ impl<'a> Blocks<'a> {
     /// Recognizes a large regular file from its few distinct gaps, without visiting each.
     #[inline]
     fn has_gap_after_each_board(&self, size: Size, board_count: usize) -> bool {
-        let distinct_gaps = self.gaps.get_patterns();
+        let distinct_gaps = self.gaps.patterns();
         self.gap_count + 1 == board_count
             && distinct_gaps.len() < self.gap_count
             && self.removed_row_count == 0
@@ -112,7 +112,7 @@ impl<'a> Blocks<'a> {
         let mut block_count = 0;
         let mut aligned_count = 0;
         let mut row_in_board = 0;
-        for height in self.iter_heights() {
+        for height in self.heights() {
             if height != size.rows() && !height.is_multiple_of(size.rows()) {
                 if !partial_heights.insert(height) && height > 1 {
                     return Err(create_error(height));

@@ -51,11 +51,11 @@ impl Collector {
 
     /// Fails if a comment or a bracket is open.
     pub fn validate_end(&self) -> Result<(), Error> {
-        if let Some(line) = self.normalizer.get_open_comment_line() {
-            return Err(Error::from_line(line, ParseErrorKind::UnclosedComment));
+        if let Some(line) = self.normalizer.open_comment_line() {
+            return Err(Error::at_line(line, ParseErrorKind::UnclosedComment));
         }
-        if let Some(line) = self.arrays.get_open_line() {
-            return Err(Error::from_line(line, ParseErrorKind::UnclosedBracket));
+        if let Some(line) = self.arrays.open_line() {
+            return Err(Error::at_line(line, ParseErrorKind::UnclosedBracket));
         }
         Ok(())
     }
@@ -63,7 +63,7 @@ impl Collector {
     /// Whether the next line starts outside all comments and brackets.
     #[inline]
     pub fn is_at_top_level(&self) -> bool {
-        self.normalizer.get_open_comment_line().is_none() && self.arrays.get_open_line().is_none()
+        self.normalizer.open_comment_line().is_none() && self.arrays.open_line().is_none()
     }
 
     fn push_text(&mut self, line: u64, text: &str) -> Result<(), Error> {
@@ -74,7 +74,7 @@ impl Collector {
             }
             // Brackets above a title belong to it.
             self.arrays.clear();
-        } else if summary.has_opening_bracket || self.arrays.get_open_line().is_some() {
+        } else if summary.has_opening_bracket || self.arrays.open_line().is_some() {
             return self
                 .arrays
                 .push_line(&self.lexer, line, text, &mut self.builder);
@@ -132,29 +132,29 @@ impl Collector {
         if let Some(open) = self.builder.records.open_section
             && open.is_last_row_packed
             && open.section.shape.width == text.trim().len()
-            && self.lexer.iter_words(text).next().is_some()
-            && let Some(kind) = create_invalid_cell_error(&self.lexer, line, text).get_kind()
+            && self.lexer.words(text).next().is_some()
+            && let Some(kind) = create_invalid_cell_error(&self.lexer, line, text).kind()
         {
             self.builder.suspect_row(line, kind.clone());
         }
     }
 
     fn push_label(&mut self, line: u64, text: &str, last_word_end: usize) -> Result<(), Error> {
-        let label = Label::parse_line(&self.lexer, line, text, last_word_end)?;
+        let label = Label::parse(&self.lexer, line, text, last_word_end)?;
         let state = &mut self.builder.state;
         state.label_count += 1;
         if state.has_data
             && (state.label_count > 1 || label.inline_data.is_some() || label.announces_output())
         {
             let found = truncate_text(text.trim());
-            return Err(Error::from_line(
+            return Err(Error::at_line(
                 line,
                 ParseErrorKind::UnexpectedText { found },
             ));
         }
         if state.label_count > MAX_TITLE_LINES {
             let kind = ParseErrorKind::LimitExceeded(Limit::TitleLines);
-            return Err(Error::from_line(line, kind));
+            return Err(Error::at_line(line, kind));
         }
         self.builder.close_section()?;
         match label.inline_data {
@@ -183,16 +183,15 @@ impl Collector {
     /// Stores the cells of `text`, and returns the shape and notation of their rows.
     fn append_cells(&mut self, line: u64, text: &str) -> Result<(Shape, Notation), Error> {
         let mut splitter = RowSplitter::default();
-        for token in self.lexer.iter_tokens(text) {
+        for token in self.lexer.tokens(text) {
             debug_assert_ne!(token.kind, TokenKind::Word);
             splitter.push_token(token);
-            self.lexer
-                .push_cells(token, text, self.builder.get_cells_mut());
+            self.lexer.push_cells(token, text, self.builder.cells_mut());
         }
         self.builder.state.has_packed_cells |= splitter.has_packed_cells();
         let shape = splitter
             .split_rows()
-            .map_err(|kind| Error::from_line(line, kind))?;
+            .map_err(|kind| Error::at_line(line, kind))?;
         let notation = if splitter.has_packed_cells() {
             Notation::Packed
         } else {

@@ -115,7 +115,7 @@ impl<'a> CountResolver<'a> {
         // With a row lost or added, the count would pass for a row and shift every board.
         if self.is_first && found != expected && found + 1 >= expected && width == size.cols() {
             let kind = ParseErrorKind::AmbiguousCount { expected, found };
-            return Err(Error::from_line(located.line, kind));
+            return Err(Error::at_line(located.line, kind));
         }
         Ok(found == expected)
     }

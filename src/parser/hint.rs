@@ -10,7 +10,7 @@ use crate::grid::size::Size;
 /// `board_count` is known, only those that give that many boards.
 pub fn suggest_sizes(shape: Shape, blocks: &Blocks, board_count: Option<u64>) -> Option<Hint> {
     let Shape { row_count, width } = shape;
-    let mut heights = blocks.iter_heights();
+    let mut heights = blocks.heights();
     let first_height = heights.next()?;
     let has_equal_blocks = heights.all(|height| height == first_height);
 
@@ -35,7 +35,7 @@ pub fn suggest_sizes(shape: Shape, blocks: &Blocks, board_count: Option<u64>) ->
     }
     sizes.dedup();
 
-    let cell_count = shape.count_cells();
+    let cell_count = shape.cell_count();
     if let Some(count) = board_count {
         sizes.retain(|size| count * size.cells() as u64 == cell_count as u64);
     }

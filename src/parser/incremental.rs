@@ -50,14 +50,14 @@ impl IncrementalParser {
     }
 
     /// The number of rows of the incomplete board, outside brackets.
-    pub fn get_row_count(&self) -> usize {
+    pub fn row_count(&self) -> usize {
         let open_section = self.collector.builder.records.open_section;
         open_section.map_or(0, |open| open.section.shape.row_count)
     }
 
     /// Whether there is no incomplete board, list or comment.
     pub fn is_empty(&self) -> bool {
-        self.get_row_count() == 0 && self.collector.is_at_top_level()
+        self.row_count() == 0 && self.collector.is_at_top_level()
     }
 
     /// Parses a line, given without its terminator.
@@ -69,7 +69,7 @@ impl IncrementalParser {
         let line = Line { bytes, number };
         let mut next = self.clone();
         next.collector.push_line(line)?;
-        if self.get_row_count() > 0 && !next.continues_section(self) {
+        if self.row_count() > 0 && !next.continues_section(self) {
             return match self.find_count_above(&next) {
                 Some(count) => Ok(LineEvent::NumberAbove(count)),
                 None => Err(self.create_row_error(&next, line)),
@@ -101,7 +101,7 @@ impl IncrementalParser {
     /// The pending row as a count, such as `10`, if `next` has added a wider row.
     fn find_count_above(&self, next: &IncrementalParser) -> Option<u64> {
         let pending = self.collector.builder.records.open_section?.section;
-        let added_cell_count = next.count_cells() - self.count_cells();
+        let added_cell_count = next.cell_count() - self.cell_count();
         if added_cell_count <= pending.shape.width {
             return None;
         }
@@ -117,31 +117,31 @@ impl IncrementalParser {
         (number <= MAX_PACKED_COUNT).then_some(number)
     }
 
-    fn get_symbols(&self) -> Symbols {
-        self.collector.lexer.get_symbols()
+    fn symbols(&self) -> Symbols {
+        self.collector.lexer.symbols()
     }
 
-    fn count_cells(&self) -> usize {
+    fn cell_count(&self) -> usize {
         self.collector.builder.records.cells.len()
     }
 
     /// The error for a line that interrupts the pending board.
     fn create_row_error(&self, next: &IncrementalParser, line: Line) -> Error {
-        let kind = match next.count_cells() - self.count_cells() {
+        let kind = match next.cell_count() - self.cell_count() {
             0 => ParseErrorKind::InvalidCell {
-                expected: self.get_symbols(),
+                expected: self.symbols(),
                 found: truncate_text(String::from_utf8_lossy(line.bytes).trim()),
             },
             found => ParseErrorKind::RowLength {
-                expected: self.count_cells() / self.get_row_count(),
+                expected: self.cell_count() / self.row_count(),
                 found,
             },
         };
-        Error::from_line(line.number, kind)
+        Error::at_line(line.number, kind)
     }
 
     fn find_event(&self) -> Result<LineEvent, Error> {
-        if self.collector.arrays.get_open_line().is_some() {
+        if self.collector.arrays.open_line().is_some() {
             return Ok(LineEvent::Incomplete);
         }
         let builder = &self.collector.builder;
@@ -163,17 +163,15 @@ impl IncrementalParser {
         // In a file, one row of 9 cells is a 3x3 board. Here it may start a 9x9 one.
         let may_be_first_row =
             self.size.is_none() && width <= Size::MAX && get_flat_size(width).is_none();
-        if self.get_row_count() == 1 && may_be_first_row {
+        if self.row_count() == 1 && may_be_first_row {
             return Ok(LineEvent::Incomplete);
         }
         let error = match self.assemble_pending() {
             Ok(boards) => return Ok(LineEvent::Boards(boards)),
             Err(error) => error,
         };
-        if matches!(
-            error.get_kind(),
-            Some(ParseErrorKind::IncompleteBoard { .. })
-        ) && self.get_row_count() > 0
+        if matches!(error.kind(), Some(ParseErrorKind::IncompleteBoard { .. }))
+            && self.row_count() > 0
         {
             return Ok(LineEvent::Incomplete);
         }

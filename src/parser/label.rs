@@ -29,12 +29,7 @@ pub struct Label<'a> {
 
 impl<'a> Label<'a> {
     /// Parses a line whose last word ends at byte `text_end`.
-    pub fn parse_line(
-        lexer: &Lexer,
-        line: u64,
-        text: &'a str,
-        text_end: usize,
-    ) -> Result<Self, Error> {
+    pub fn parse(lexer: &Lexer, line: u64, text: &'a str, text_end: usize) -> Result<Self, Error> {
         let (label_text, rest) = text.split_at(text_end);
         let is_declaration = label_text.find('=') == Some(text_end - 1);
         let inline_data = find_inline_data(lexer, label_text, rest, is_declaration);
@@ -80,10 +75,8 @@ fn find_inline_data<'a>(
     if !is_declaration && !rest.starts_with('(') {
         return None;
     }
-    let fields = lexer.iter_fields(rest);
-    let char_count: usize = fields
-        .map(|field| field.get_text(rest).chars().count())
-        .sum();
+    let fields = lexer.fields(rest);
+    let char_count: usize = fields.map(|field| field.text(rest).chars().count()).sum();
     (char_count >= MIN_INLINE_CELL_COUNT).then_some(rest)
 }
 
@@ -96,16 +89,16 @@ fn is_skippable(lexer: &Lexer, text: &str) -> bool {
     let mut symbol_count = 0;
     let mut has_letter = false;
     let mut is_after_single_cell = false;
-    for field in lexer.iter_fields(text) {
-        let is_single_cell = field.count_cells() == 1;
+    for field in lexer.fields(text) {
+        let is_single_cell = field.cell_count() == 1;
         if is_single_cell && is_after_single_cell {
             return false;
         }
         is_after_single_cell = is_single_cell;
-        cell_count += field.count_cells();
-        for character in field.get_text(text).chars() {
+        cell_count += field.cell_count();
+        for character in field.text(text).chars() {
             char_count += 1;
-            symbol_count += usize::from(lexer.get_symbols().parse_cell(character).is_some());
+            symbol_count += usize::from(lexer.symbols().parse_cell(character).is_some());
             has_letter |= character.is_alphabetic();
         }
     }
@@ -122,7 +115,7 @@ fn is_ordinal(lexer: &Lexer, text: &str) -> bool {
         return !number.is_empty();
     }
     let letters = name.trim_end_matches([' ', '#']);
-    let is_letter = |c: char| c.is_alphabetic() && lexer.get_symbols().parse_cell(c).is_none();
+    let is_letter = |c: char| c.is_alphabetic() && lexer.symbols().parse_cell(c).is_none();
     let is_name = letters.len() >= MIN_NAME_LEN && letters.chars().all(is_letter);
     is_name && number.len() < MIN_BOARD_CELL_COUNT && parse_number(number).is_some()
 }
@@ -131,22 +124,22 @@ fn is_ordinal(lexer: &Lexer, text: &str) -> bool {
 pub fn is_blank(lexer: &Lexer, text: &str) -> bool {
     let is_decoration = |c: char| "-=+*:~_`#".contains(c) || ('─'..='╿').contains(&c);
     lexer
-        .iter_fields(text)
-        .all(|field| field.count_cells() == 0 && field.get_text(text).chars().all(is_decoration))
+        .fields(text)
+        .all(|field| field.cell_count() == 0 && field.text(text).chars().all(is_decoration))
 }
 
 /// The error for the first word of `text`, or for the first wrong character of a packed row.
 pub fn create_invalid_cell_error(lexer: &Lexer, line: u64, text: &str) -> Error {
-    let expected = lexer.get_symbols();
-    let word = lexer.iter_words(text).next();
+    let expected = lexer.symbols();
+    let word = lexer.words(text).next();
     let mut offset = word.map_or(0, |word| word.start);
-    let mut found = word.map_or(text, |word| word.get_text(text));
-    if lexer.iter_fields(text).count() == 1 {
+    let mut found = word.map_or(text, |word| word.text(text));
+    if lexer.fields(text).count() == 1 {
         let wrong_characters = found.match_indices(|c| expected.parse_cell(c).is_none());
         let wrong_count = wrong_characters.clone().count();
         let is_digits = found.bytes().all(|byte| byte.is_ascii_digit());
         if is_digits && found.len() > MAX_NUMBER_DIGITS && wrong_count > 1 {
-            return Error::from_line(line, ParseErrorKind::LimitExceeded(Limit::BoardCount));
+            return Error::at_line(line, ParseErrorKind::LimitExceeded(Limit::BoardCount));
         }
         if 2 * wrong_count < found.chars().count()
             && let Some((index, character)) = wrong_characters.into_iter().next()
@@ -157,5 +150,5 @@ pub fn create_invalid_cell_error(lexer: &Lexer, line: u64, text: &str) -> Error 
     }
     let found = truncate_text(found);
     let kind = ParseErrorKind::InvalidCell { expected, found };
-    Error::from_offset(line, text, offset, kind)
+    Error::at_offset(line, text, offset, kind)
 }

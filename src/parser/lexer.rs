@@ -27,12 +27,12 @@ pub struct Token {
 
 impl Token {
     #[inline]
-    pub fn get_text(self, line: &str) -> &str {
+    pub fn text(self, line: &str) -> &str {
         &line[self.start..self.end]
     }
 
     #[inline]
-    pub fn count_cells(self) -> usize {
+    pub fn cell_count(self) -> usize {
         match self.kind {
             TokenKind::Cell(_) => 1,
             TokenKind::PackedCells(cell_count) => cell_count,
@@ -89,7 +89,7 @@ impl Lexer {
         }
     }
 
-    pub fn get_symbols(&self) -> Symbols {
+    pub fn symbols(&self) -> Symbols {
         self.symbols
     }
 
@@ -98,7 +98,7 @@ impl Lexer {
         self.byte_classes[usize::from(byte)]
     }
 
-    pub fn iter_tokens<'a>(&'a self, line: &'a str) -> Tokens<'a> {
+    pub fn tokens<'a>(&'a self, line: &'a str) -> Tokens<'a> {
         Tokens {
             lexer: self,
             line,
@@ -107,13 +107,13 @@ impl Lexer {
     }
 
     /// The tokens that are cells or words.
-    pub fn iter_fields<'a>(&'a self, line: &'a str) -> impl Iterator<Item = Token> + Clone + 'a {
-        self.iter_tokens(line)
-            .filter(|token| token.kind == TokenKind::Word || token.count_cells() > 0)
+    pub fn fields<'a>(&'a self, line: &'a str) -> impl Iterator<Item = Token> + Clone + 'a {
+        self.tokens(line)
+            .filter(|token| token.kind == TokenKind::Word || token.cell_count() > 0)
     }
 
-    pub fn iter_words<'a>(&'a self, line: &'a str) -> impl Iterator<Item = Token> + 'a {
-        self.iter_tokens(line)
+    pub fn words<'a>(&'a self, line: &'a str) -> impl Iterator<Item = Token> + 'a {
+        self.tokens(line)
             .filter(|token| token.kind == TokenKind::Word)
     }
 
@@ -123,7 +123,7 @@ impl Lexer {
             .fold(0, |classes, byte| classes | self.get_class(byte));
         let last_word = match classes & OTHER {
             0 => None,
-            _ => self.iter_words(line).last(),
+            _ => self.words(line).last(),
         };
         LineSummary {
             last_word,
@@ -138,7 +138,7 @@ impl Lexer {
         match token.kind {
             TokenKind::Cell(is_on) => cells.push_bits(is_on.into(), 1),
             TokenKind::PackedCells(_) => {
-                for symbol in token.get_text(line).chars() {
+                for symbol in token.text(line).chars() {
                     cells.push_bits((symbol == self.symbols.on()).into(), 1);
                 }
             }

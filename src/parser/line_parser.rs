@@ -52,7 +52,7 @@ impl LineParser {
         }
     }
 
-    pub fn get_mode(&self) -> Mode {
+    pub fn mode(&self) -> Mode {
         self.mode
     }
 
@@ -60,22 +60,22 @@ impl LineParser {
         self.mode = Mode::Buffered;
     }
 
-    fn get_records(&self) -> &Records {
+    fn records(&self) -> &Records {
         &self.collector.builder.records
     }
 
-    pub fn count_cells(&self) -> usize {
-        self.get_records().cells.len()
+    pub fn cell_count(&self) -> usize {
+        self.records().cells.len()
     }
 
     /// Whether the lines may still turn out to use other symbols.
     pub fn is_before_data(&self) -> bool {
-        self.count_cells() <= MAX_CELLS_BEFORE_DATA && !self.options.is_continuation
+        self.cell_count() <= MAX_CELLS_BEFORE_DATA && !self.options.is_continuation
     }
 
     pub fn push_line(&mut self, line: Line) -> Result<(), Error> {
         if self.is_before_data() {
-            let symbols = self.get_records().symbols;
+            let symbols = self.records().symbols;
             self.symbol_detector.observe_line(line, symbols);
         }
         if let Err(error) = self.collector.push_line(line) {
@@ -90,10 +90,10 @@ impl LineParser {
     /// Runs pass 2 on the records of the last line. If they are boards, it discards them
     /// and keeps their cells. Otherwise the rest of the input is buffered.
     fn advance_coprocess(&mut self) -> Result<(), Error> {
-        let records = self.get_records();
+        let records = self.records();
         let is_section = |record| matches!(record, Record::Section(_));
         let has_separated_rows_only = !self.collector.builder.state.has_packed_cells
-            && self.collector.arrays.get_open_line().is_none()
+            && self.collector.arrays.open_line().is_none()
             && records.iter().all(|located| is_section(located.record));
         if !has_separated_rows_only {
             self.end_coprocess();
@@ -103,7 +103,7 @@ impl LineParser {
             return Ok(());
         }
         match assemble_boards(records, self.options) {
-            Ok(runs) if !runs.get_patterns().iter().any(|run| run.starts_group) => {
+            Ok(runs) if !runs.patterns().iter().any(|run| run.starts_group) => {
                 let builder = &mut self.collector.builder;
                 // An empty field is an error only in a row that has no cell off.
                 let open_section = builder.records.open_section;
@@ -114,7 +114,7 @@ impl LineParser {
                 self.options.is_continuation = true;
             }
             // No later line can correct a row's length, and the writer may be waiting.
-            Err(error) if matches!(error.get_kind(), Some(ParseErrorKind::RowLength { .. })) => {
+            Err(error) if matches!(error.kind(), Some(ParseErrorKind::RowLength { .. })) => {
                 return Err(error);
             }
             _ => self.end_coprocess(),
@@ -123,7 +123,7 @@ impl LineParser {
     }
 
     pub fn has_coprocess_boards(&self) -> bool {
-        self.get_records().first_cell > 0
+        self.records().first_cell > 0
     }
 
     /// Removes the boards that may be answered before the end of the input.
@@ -134,7 +134,7 @@ impl LineParser {
         records.first_cell = 0;
         let boards = create_uniform_boards(size, cells)?;
         let first_number = self.returned_board_count + 1;
-        self.returned_board_count += boards.count_boards();
+        self.returned_board_count += boards.board_count();
         Ok(boards.with_first_number(first_number))
     }
 
@@ -142,15 +142,15 @@ impl LineParser {
     pub fn finish_input(&mut self) -> Result<Boards, Error> {
         self.collector.validate_end()?;
         if self.options.size.is_none()
-            && let Some(cell) = parse_single_cell_input(self.get_records())
+            && let Some(cell) = parse_single_cell_input(self.records())
         {
             return create_uniform_boards(Size::new(1, 1).expect("a valid size"), cell);
         }
-        let runs = assemble_boards(self.get_records(), self.options).map_err(|error| {
+        let runs = assemble_boards(self.records(), self.options).map_err(|error| {
             let error = self.collector.builder.refine_error(error);
             self.add_symbol_hint(error)
         })?;
-        let cells = mem::take(self.collector.builder.get_cells_mut());
+        let cells = mem::take(self.collector.builder.cells_mut());
         Ok(Boards::new(cells, runs).with_first_number(self.returned_board_count + 1))
     }
 
@@ -159,7 +159,7 @@ impl LineParser {
             return error;
         }
         self.symbol_detector
-            .refine_error(error, self.get_records().symbols)
+            .refine_error(error, self.records().symbols)
     }
 }
 

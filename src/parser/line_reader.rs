@@ -36,10 +36,7 @@ impl<'a> Line<'a> {
         match str::from_utf8(self.bytes) {
             // UTF-16 without a byte order mark is often valid UTF-8, but contains NUL.
             Ok(text) if !text.contains('\0') => Ok(text),
-            _ => Err(Error::from_line(
-                self.number,
-                ParseErrorKind::InvalidEncoding,
-            )),
+            _ => Err(Error::at_line(self.number, ParseErrorKind::InvalidEncoding)),
         }
     }
 }
@@ -85,7 +82,7 @@ impl<'a> LineReader<'a> {
         self.is_at_end
     }
 
-    pub fn get_consumed_line_count(&self) -> u64 {
+    pub fn consumed_line_count(&self) -> u64 {
         self.consumed_line_count
     }
 
@@ -94,7 +91,7 @@ impl<'a> LineReader<'a> {
         let partial_len = self.end - self.lines_end;
         if partial_len > MAX_LINE_BYTES {
             let kind = ParseErrorKind::LimitExceeded(Limit::LineLength);
-            return Err(Error::from_line(self.consumed_line_count + 1, kind));
+            return Err(Error::at_line(self.consumed_line_count + 1, kind));
         }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
@@ -109,7 +106,7 @@ impl<'a> LineReader<'a> {
         } else {
             self.find_lines_end(previous_end);
         }
-        if self.is_after_cr && self.get_lines().starts_with(b"\n") {
+        if self.is_after_cr && self.lines().starts_with(b"\n") {
             self.start += 1;
         }
         self.is_after_cr = false;
@@ -171,7 +168,7 @@ impl<'a> LineReader<'a> {
     #[inline]
     pub fn next_line(&mut self) -> Option<Line<'_>> {
         let start = self.start;
-        let len = memchr2(b'\n', b'\r', self.get_lines())?;
+        let len = memchr2(b'\n', b'\r', self.lines())?;
         self.consume_lines(len + 1, 1);
         Some(Line {
             bytes: &self.buffer[start..][..len],
@@ -181,7 +178,7 @@ impl<'a> LineReader<'a> {
 
     /// Consumes the next line, reading until it is complete. `None` at the end of the input.
     pub fn read_line(&mut self) -> Result<Option<Line<'_>>, Error> {
-        while self.get_lines().is_empty() && !self.is_at_end {
+        while self.lines().is_empty() && !self.is_at_end {
             self.fill_buffer()?;
         }
         Ok(self.next_line())
@@ -189,13 +186,13 @@ impl<'a> LineReader<'a> {
 
     /// The complete lines that are buffered and not consumed.
     #[inline]
-    pub fn get_lines(&self) -> &[u8] {
+    pub fn lines(&self) -> &[u8] {
         &self.buffer[self.start..self.lines_end]
     }
 
     /// The same, followed by [`SIMD_PADDING_BYTES`] arbitrary bytes.
     #[inline]
-    pub fn get_padded_lines(&self) -> &[u8] {
+    pub fn padded_lines(&self) -> &[u8] {
         &self.buffer[self.start..self.lines_end + SIMD_PADDING_BYTES]
     }
 
@@ -206,17 +203,17 @@ impl<'a> LineReader<'a> {
         self.consumed_line_count += line_count;
         if byte_count > 0 && self.buffer[self.start - 1] == b'\r' {
             self.is_after_cr = self.start == self.end;
-            self.start += usize::from(self.get_lines().starts_with(b"\n"));
+            self.start += usize::from(self.lines().starts_with(b"\n"));
         }
     }
 
     /// The number of bytes taken from the input.
-    pub fn get_read_byte_count(&self) -> u64 {
+    pub fn read_byte_count(&self) -> u64 {
         self.read_byte_count
     }
 
     /// The offset in the input of the first byte that is not consumed.
-    pub fn get_offset(&self) -> u64 {
+    pub fn offset(&self) -> u64 {
         self.read_byte_count - (self.end - self.start) as u64
     }
 

@@ -111,7 +111,7 @@ impl<'a> Parser<'a> {
     /// If the parser has already read from its input.
     pub fn cells(mut self, symbols: Symbols) -> Parser<'a> {
         assert_eq!(
-            self.reader.get_read_byte_count(),
+            self.reader.read_byte_count(),
             0,
             "the symbols must be set before reading"
         );
@@ -218,7 +218,7 @@ impl fmt::Debug for Parser<'_> {
         formatter
             .debug_struct("Parser")
             .field("size", &self.size)
-            .field("line_count", &self.reader.get_consumed_line_count())
+            .field("line_count", &self.reader.consumed_line_count())
             .finish_non_exhaustive()
     }
 }
@@ -240,7 +240,7 @@ mod tests {
             let text = period.repeat(5000);
             let mut parser = Parser::new(text.as_bytes(), size);
             assert!(parser.by_ref().all(|board| board.is_ok()), "{period}");
-            let matched_count = parser.fast_paths.unwrap().get_matched_line_count();
+            let matched_count = parser.fast_paths.unwrap().matched_line_count();
             assert!(
                 matched_count > text.lines().count() as u64 * 9 / 10,
                 "{period}"

@@ -7,7 +7,7 @@ use crate::grid::symbols::{Symbols, normalize_char};
 
 #[derive(Clone, Debug)]
 pub struct Normalizer {
-    has_block_comments: bool,
+    has_delimited_comments: bool,
     has_hash_comments: bool,
     /// The line on which the current `/*` comment starts.
     open_comment_line: Option<u64>,
@@ -17,13 +17,13 @@ impl Normalizer {
     /// A comment mark that is one of `symbols` starts no comment.
     pub fn new(symbols: Symbols) -> Normalizer {
         Normalizer {
-            has_block_comments: symbols.parse_cell('*').is_none(),
+            has_delimited_comments: symbols.parse_cell('*').is_none(),
             has_hash_comments: symbols.parse_cell('#').is_none(),
             open_comment_line: None,
         }
     }
 
-    pub fn get_open_comment_line(&self) -> Option<u64> {
+    pub fn open_comment_line(&self) -> Option<u64> {
         self.open_comment_line
     }
 
@@ -66,7 +66,7 @@ impl Normalizer {
         Ok(buffer)
     }
 
-    /// The number of comment bytes at `offset`, or 0. Opens and closes block comments.
+    /// The number of comment bytes at `offset`, or 0. Opens and closes `/* */` comments.
     #[inline]
     fn measure_comment(&mut self, text: &str, offset: usize, line: u64) -> usize {
         let rest = &text[offset..];
@@ -79,7 +79,7 @@ impl Normalizer {
         }
         match rest.as_bytes() {
             [b'/', b'/', ..] => rest.len(),
-            [b'/', b'*', ..] if self.has_block_comments => {
+            [b'/', b'*', ..] if self.has_delimited_comments => {
                 self.open_comment_line = Some(line);
                 "/*".len()
             }

@@ -39,40 +39,40 @@ pub fn parse_number(text: &str) -> Option<u64> {
 
 /// `None` for any other line. `line` must have no bracket.
 pub fn parse_number_line(lexer: &Lexer, line: &str, context: NumberContext) -> Option<NumberLine> {
-    if let Some((rows, columns)) = split_size_notation(line) {
-        return parse_size(rows, columns);
+    if let Some((row_text, column_text)) = split_size_notation(line) {
+        return parse_size(row_text, column_text);
     }
-    let mut fields = lexer.iter_fields(line);
+    let mut fields = lexer.fields(line);
     let first = fields.next()?;
-    let number = parse_number(first.get_text(line))?;
+    let number = parse_number(first.text(line))?;
     let later_fields = fields.clone();
     let Some(second) = fields.next() else {
         return classify_lone_number(first, number, context);
     };
     if fields.next().is_some() {
         let mut pairs = (number + 1..).zip(later_fields.clone());
-        if number <= 1 && pairs.all(|(n, field)| parse_number(field.get_text(line)) == Some(n)) {
+        if number <= 1 && pairs.all(|(n, field)| parse_number(field.text(line)) == Some(n)) {
             return Some(NumberLine::ColumnNumbers);
         }
     } else if !line.contains('/')
-        && let Some(size) = parse_size(first.get_text(line), second.get_text(line))
+        && let Some(size) = parse_size(first.text(line), second.text(line))
     {
         // Under size 2x2, `10 11` is a board.
-        let are_cells = first.count_cells() > 0 && second.count_cells() > 0;
+        let are_cells = first.cell_count() > 0 && second.cell_count() > 0;
         let is_board = are_cells && context.stated_size == Size::new(2, 2);
         return (!is_board).then_some(size);
     }
 
     // A count that is written like the cells after it is one of them.
-    if first.count_cells() == second.count_cells() {
+    if first.cell_count() == second.cell_count() {
         return None;
     }
     let mut cell_count = 0;
     for field in later_fields {
-        if field.count_cells() == 0 {
+        if field.cell_count() == 0 {
             return None;
         }
-        cell_count += field.count_cells() as u64;
+        cell_count += field.cell_count() as u64;
     }
     let size = context.stated_size.unwrap_or(Size::JUDGE);
     (cell_count == number * size.cells() as u64).then_some(NumberLine::CountAndBoards {
@@ -84,7 +84,7 @@ pub fn parse_number_line(lexer: &Lexer, line: &str, context: NumberContext) -> O
 /// A number that is also a packed row, such as `10`, stays a row until pass 2.
 fn classify_lone_number(token: Token, number: u64, context: NumberContext) -> Option<NumberLine> {
     let has_one_column = context.stated_size.is_some_and(|size| size.cols() == 1);
-    let is_row = match token.count_cells() {
+    let is_row = match token.cell_count() {
         0 => false,
         1 => has_one_column && context.has_data,
         _ => true,
@@ -96,19 +96,19 @@ fn classify_lone_number(token: Token, number: u64, context: NumberContext) -> Op
 fn split_size_notation(line: &str) -> Option<(&str, &str)> {
     let line = line.trim();
     let digit_count = line.bytes().take_while(u8::is_ascii_digit).count();
-    let (rows, rest) = line.split_at(digit_count);
-    let columns = rest
+    let (row_text, rest) = line.split_at(digit_count);
+    let column_text = rest
         .trim_start()
         .strip_prefix(['x', 'X', '×'])?
         .trim_start();
     let is_number = |text: &str| parse_number(text).is_some();
-    (is_number(rows) && is_number(columns)).then_some((rows, columns))
+    (is_number(row_text) && is_number(column_text)).then_some((row_text, column_text))
 }
 
 /// `None` if both numbers are 0 or 1, which makes them a row.
-fn parse_size(rows: &str, columns: &str) -> Option<NumberLine> {
-    let row_count = parse_number(rows)?;
-    let column_count = parse_number(columns)?;
+fn parse_size(row_text: &str, column_text: &str) -> Option<NumberLine> {
+    let row_count = parse_number(row_text)?;
+    let column_count = parse_number(column_text)?;
     let is_size = (2..=MAX_SIZE_LINE_NUMBER).contains(&row_count.max(column_count));
     is_size.then_some(NumberLine::Size {
         row_count: row_count as usize,

@@ -165,7 +165,7 @@ impl Iterator for RecordIter<'_> {
             .wrapping_add(line_offset.wrapping_mul(repeat_count as u64));
         self.is_after_repeatable = false;
         if let Record::Section(section) = record {
-            self.next_cell += section.shape.count_cells() * repeat_count;
+            self.next_cell += section.shape.cell_count() * repeat_count;
             self.is_after_repeatable = section.is_repeatable();
         }
         Some(LocatedRecord {

@@ -67,7 +67,7 @@ impl RecordBuilder {
     }
 
     #[inline(always)]
-    pub fn get_cells_mut(&mut self) -> &mut BitVector {
+    pub fn cells_mut(&mut self) -> &mut BitVector {
         &mut self.records.cells
     }
 
@@ -209,9 +209,9 @@ impl RecordBuilder {
                 && !shape.width.is_multiple_of(size.cells())
         });
         Err(if is_first_row_wrong {
-            Error::from_line(open.line, create_kind(row.width, shape.width))
+            Error::at_line(open.line, create_kind(row.width, shape.width))
         } else {
-            Error::from_line(row.line, create_kind(shape.width, row.width))
+            Error::at_line(row.line, create_kind(shape.width, row.width))
         })
     }
 
@@ -227,7 +227,7 @@ impl RecordBuilder {
     /// Whether the section above `row` is one row that can be a count.
     fn is_lone_number(&self, open: &OpenSection, row: Row) -> bool {
         let shape = open.section.shape;
-        let first_cell = self.records.cells.len() - row.width - shape.count_cells();
+        let first_cell = self.records.cells.len() - row.width - shape.cell_count();
         shape.row_count == 1
             && open.section.notation == Notation::Packed
             && self
@@ -242,9 +242,9 @@ impl RecordBuilder {
 
     /// Replaces an error of pass 2 with the mistyped row below it that explains it.
     pub fn refine_error(&self, error: Error) -> Error {
-        match (&self.suspected_row, error.get_line()) {
+        match (&self.suspected_row, error.line()) {
             (Some((line, kind)), Some(error_line)) if error_line < *line => {
-                Error::from_line(*line, kind.clone())
+                Error::at_line(*line, kind.clone())
             }
             _ => error,
         }
@@ -257,7 +257,7 @@ impl RecordBuilder {
             && let shape = open.section.shape
             && let Some(size) = self.state.stated_size.or(get_default_size(shape.width))
         {
-            min_board_count += shape.count_cells() / size.cells();
+            min_board_count += shape.cell_count() / size.cells();
         }
         let limit = if min_board_count > MAX_BOARD_COUNT {
             Limit::BoardCount
@@ -266,7 +266,7 @@ impl RecordBuilder {
         } else {
             return Ok(());
         };
-        Err(Error::from_line(1, ParseErrorKind::LimitExceeded(limit)))
+        Err(Error::at_line(1, ParseErrorKind::LimitExceeded(limit)))
     }
 
     /// Discards the records and keeps their cells. An open section keeps only its width,

@@ -11,7 +11,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub fn count_cells(self) -> usize {
+    pub fn cell_count(self) -> usize {
         self.row_count * self.width
     }
 }
@@ -48,7 +48,7 @@ impl Partition {
     }
 
     #[inline]
-    fn get_shape(&self) -> Result<Shape, ParseErrorKind> {
+    fn shape(&self) -> Result<Shape, ParseErrorKind> {
         match self.other_width {
             None => Ok(self.shape),
             Some(found) => Err(ParseErrorKind::RowLength {
@@ -68,7 +68,7 @@ pub struct RowSplitter {
 }
 
 impl RowSplitter {
-    pub fn count_cells(&self) -> usize {
+    pub fn cell_count(&self) -> usize {
         self.cell_count
     }
 
@@ -106,11 +106,11 @@ impl RowSplitter {
             if partition.cell_count < self.cell_count {
                 partition.push_row(1);
             }
-            return partition.get_shape();
+            return partition.shape();
         }
         let mut partition = self.by_divider;
         partition.end_row(self.cell_count);
-        let shape = partition.get_shape()?;
+        let shape = partition.shape()?;
         if shape.width == 1 {
             return Ok(Shape {
                 row_count: 1,
@@ -124,7 +124,7 @@ impl RowSplitter {
     pub fn split_lines(&self) -> Option<Shape> {
         let mut partition = self.by_line;
         partition.end_row(self.cell_count);
-        let shape = partition.get_shape().ok()?;
+        let shape = partition.shape().ok()?;
         (shape.row_count > 1 && shape.width > 1).then_some(shape)
     }
 }

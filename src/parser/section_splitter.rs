@@ -15,7 +15,7 @@ pub fn split_section(
     stated_size: Option<Size>,
     context: SectionContext,
 ) -> Result<(Size, usize), Error> {
-    let create_error = |kind| Error::from_line(context.line, kind);
+    let create_error = |kind| Error::at_line(context.line, kind);
     let Shape { row_count, width } = section.shape;
     let size = match stated_size {
         Some(size) => size,

@@ -34,15 +34,15 @@ impl FromStr for Grid {
             let expected = size.map_or(found, Size::cols);
             if found != expected {
                 let kind = ParseErrorKind::RowLength { expected, found };
-                return Err(Error::from_line(located.line, kind));
+                return Err(Error::at_line(located.line, kind));
             }
             let row_count =
                 size.map_or(0, Size::rows) + section.shape.row_count * located.repeat_count;
             size = Some(create_size(located.line, row_count, found)?);
         }
-        let size = size.ok_or_else(|| Error::from_line(1, ParseErrorKind::NoBoard))?;
-        Ok(Grid::from_fn(size, |row, col| {
-            records.cells.get_bits(row * size.cols() + col, 1) == 1
+        let size = size.ok_or_else(|| Error::at_line(1, ParseErrorKind::NoBoard))?;
+        Ok(Grid::from_fn(size, |row, column| {
+            records.cells.get_bits(row * size.cols() + column, 1) == 1
         }))
     }
 }
@@ -50,13 +50,13 @@ impl FromStr for Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::size::iter_sizes;
+    use crate::grid::size::all_sizes;
     use crate::test_support::Random;
 
     #[test]
     fn grid_parses_its_display_text() {
         let mut random = Random::new(6);
-        for size in iter_sizes().step_by(7) {
+        for size in all_sizes().step_by(7) {
             let grid = random.create_grid(size);
             assert_eq!(grid.to_string().parse::<Grid>().unwrap(), grid);
         }

@@ -16,7 +16,7 @@ pub fn create_size(line: u64, row_count: usize, column_count: usize) -> Result<S
             row_count,
             column_count,
         };
-        Error::from_line(line, kind)
+        Error::at_line(line, kind)
     })
 }
 
@@ -85,5 +85,5 @@ pub fn infer_size(section: &Section, context: SectionContext) -> Result<Size, Er
         row_count,
         row_length: width,
     };
-    Err(Error::from_line(line, kind))
+    Err(Error::at_line(line, kind))
 }

@@ -61,7 +61,7 @@ impl SymbolDetector {
     /// Replaces an input error with one that names the symbols, if rows of them were seen.
     pub fn refine_error(&self, error: Error, expected: Symbols) -> Error {
         let run = self.candidate.as_ref().unwrap_or(&self.current);
-        let hint = match (&run.characters[..], error.get_kind()) {
+        let hint = match (&run.characters[..], error.kind()) {
             (&[first, second], Some(_)) => Symbols::new(first, second).map(|symbols| Hint {
                 symbols: Some(symbols),
                 ..Hint::default()
@@ -78,6 +78,6 @@ impl SymbolDetector {
         };
         let found = run.characters.clone();
         let kind = ParseErrorKind::UnknownSymbols { expected, found };
-        Error::from_line(run.first_line, kind).with_hint(hint)
+        Error::at_line(run.first_line, kind).with_hint(hint)
     }
 }

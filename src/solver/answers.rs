@@ -19,7 +19,7 @@ impl Answers {
     }
 
     /// Each board's presses, of `word_count` words, or `None` if it has no solution.
-    pub fn iter_solutions(&self, word_count: usize) -> impl Iterator<Item = Option<&[u64]>> {
+    pub fn solutions(&self, word_count: usize) -> impl Iterator<Item = Option<&[u64]>> {
         let answers = self.presses.chunks_exact(word_count).zip(&self.solvable);
         answers.map(|(presses, is_solvable)| is_solvable.then_some(presses))
     }

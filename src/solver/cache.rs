@@ -28,13 +28,13 @@ impl SolverCache {
     }
 
     /// The solver for `size`, created if necessary.
-    pub fn prepare_solver(&mut self, size: Size) -> &Solver {
+    pub fn prepare(&mut self, size: Size) -> &Solver {
         self.solvers
             .get_or_insert_with(size, || Solver::new(size, self.goal))
     }
 
     /// The solver for a size that has been prepared. Threads share the cache through this.
-    pub(crate) fn get_solver(&self, size: Size) -> &Solver {
+    pub(crate) fn get(&self, size: Size) -> &Solver {
         self.solvers.get(size).expect("a prepared size")
     }
 }

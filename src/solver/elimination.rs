@@ -28,8 +28,8 @@ impl Elimination {
         let mut presses = all_off.clone();
         let mut pivots = Vec::new();
         let mut quiet_patterns = Vec::new();
-        // From right to left, which gives the order that `get_quiet_patterns` documents.
-        for first_row in (0..size.cols()).rev().map(|col| 1 << col) {
+        // From right to left, which gives the order that `quiet_patterns` documents.
+        for first_row in (0..size.cols()).rev().map(|column| 1 << column) {
             let residual = chase_rows(&all_off, size.cols(), first_row, &mut presses);
             let effect = reduce_effect(
                 &pivots,
@@ -45,10 +45,10 @@ impl Elimination {
                 pivots.push(effect);
             }
         }
-        let first_row_table = XorTable::new(|col| {
+        let first_row_table = XorTable::new(|column| {
             let effect = ChaseEffect {
                 first_row: 0,
-                residual: 1 << col,
+                residual: 1 << column,
             };
             [reduce_effect(&pivots, effect).first_row]
         });
@@ -62,7 +62,7 @@ impl Elimination {
     /// is one that puts them out, this is it.
     #[inline]
     pub fn find_first_row(&self, residual: u64) -> u64 {
-        self.first_row_table.look_up_value(&[residual])[0]
+        self.first_row_table.look_up(&[residual])[0]
     }
 
     /// Independent sets of presses that change no light. Solutions differ by their sums.
@@ -71,7 +71,7 @@ impl Elimination {
     /// and it is further left in each pattern than in the one before. So adding the patterns
     /// named by the bits of 0, 1, 2... lists a board's solutions in reading order, on which
     /// ties rely.
-    pub fn get_quiet_patterns(&self) -> &[Grid] {
+    pub fn quiet_patterns(&self) -> &[Grid] {
         &self.quiet_patterns
     }
 }

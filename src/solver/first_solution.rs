@@ -44,15 +44,15 @@ impl FirstSolutionFinder {
         FirstSolutionFinder { size, method }
     }
 
-    pub fn get_size(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.size
     }
 
-    /// See [`Elimination::get_quiet_patterns`].
-    pub fn get_quiet_patterns(&self) -> &[Grid] {
+    /// See [`Elimination::quiet_patterns`].
+    pub fn quiet_patterns(&self) -> &[Grid] {
         match &self.method {
             Method::Enumeration => &[],
-            Method::Elimination(elimination) => elimination.get_quiet_patterns(),
+            Method::Elimination(elimination) => elimination.quiet_patterns(),
         }
     }
 
@@ -60,15 +60,16 @@ impl FirstSolutionFinder {
     /// linear in the board even when they do not.
     #[inline(always)]
     pub fn solve_board(&self, board: &[u64], answer: &mut [u64], scratch: &mut RowScratch) -> bool {
-        let (rows, cols) = (self.size.rows(), self.size.cols());
-        let lights = &mut scratch.lights[..rows];
-        let presses = &mut scratch.presses[..rows];
+        let (row_count, column_count) = (self.size.rows(), self.size.cols());
+        let lights = &mut scratch.lights[..row_count];
+        let presses = &mut scratch.presses[..row_count];
         self.size.split_rows(board, lights);
         let is_solved = match &self.method {
-            Method::Enumeration => search_first_rows(lights, cols, presses),
+            Method::Enumeration => search_first_rows(lights, column_count, presses),
             Method::Elimination(elimination) => {
-                let first_row = elimination.find_first_row(chase_rows(lights, cols, 0, presses));
-                chase_rows(lights, cols, first_row, presses) == 0
+                let first_row =
+                    elimination.find_first_row(chase_rows(lights, column_count, 0, presses));
+                chase_rows(lights, column_count, first_row, presses) == 0
             }
         };
         self.size.join_rows(presses, answer);
@@ -77,6 +78,7 @@ impl FirstSolutionFinder {
 }
 
 /// Chases each first row in turn, and stops at one that leaves no light on.
-fn search_first_rows(lights: &[u64], cols: usize, presses: &mut [u64]) -> bool {
-    (0..1 << cols).any(|first_row| chase_rows(lights, cols, first_row, presses) == 0)
+fn search_first_rows(lights: &[u64], column_count: usize, presses: &mut [u64]) -> bool {
+    (0..1 << column_count)
+        .any(|first_row| chase_rows(lights, column_count, first_row, presses) == 0)
 }

@@ -50,8 +50,8 @@ pub fn solve(lights: &Grid) -> Option<Grid> {
 /// lights still on in the row above. They put out all of `lights` but perhaps the last row.
 pub fn chase(lights: &Grid, is_pressed_in_first_row: impl Fn(usize) -> bool) -> Grid {
     let size = lights.size();
-    let pressed = (0..size.cols()).filter(|&col| is_pressed_in_first_row(col));
-    let first_row = pressed.map(|col| 1 << col).sum();
+    let pressed = (0..size.cols()).filter(|&column| is_pressed_in_first_row(column));
+    let first_row = pressed.map(|column| 1 << column).sum();
     let mut rows = vec![0; size.rows()];
     size.split_rows(lights.as_words(), &mut rows);
     let mut presses = vec![0; size.rows()];
@@ -78,7 +78,7 @@ impl Solver {
 
     fn without_tables(size: Size, goal: Goal) -> Solver {
         let finder = FirstSolutionFinder::new(size);
-        let minimizer = match (goal, finder.get_quiet_patterns()) {
+        let minimizer = match (goal, finder.quiet_patterns()) {
             (Goal::Any, _) | (_, []) => None,
             (Goal::Fewest, quiet_patterns) => Some(Minimizer::new(Level::new(), quiet_patterns)),
         };
@@ -92,7 +92,7 @@ impl Solver {
 
     /// The size of the boards that it solves.
     pub fn size(&self) -> Size {
-        self.finder.get_size()
+        self.finder.size()
     }
 
     /// The solution that it looks for.
@@ -102,7 +102,7 @@ impl Solver {
 
     /// A board that can be solved has 2 to this power solutions.
     pub fn nullity(&self) -> usize {
-        self.finder.get_quiet_patterns().len()
+        self.finder.quiet_patterns().len()
     }
 
     /// The presses that put out `lights`, if any do.
@@ -112,7 +112,7 @@ impl Solver {
     /// If the board is not of the solver's size.
     pub fn solve(&self, lights: &Grid) -> Option<Grid> {
         let mut answers = Answers::default();
-        self.solve_boards(self.get_checked_words(lights), &mut answers);
+        self.solve_boards(self.checked_words(lights), &mut answers);
         answers.solvable[0].then(|| Grid::from_words(self.size(), answers.presses))
     }
 
@@ -123,16 +123,16 @@ impl Solver {
     ///
     /// If the board is not of the solver's size.
     pub fn obstacle(&self, lights: &Grid) -> Option<Grid> {
-        self.find_obstacle(self.get_checked_words(lights)).cloned()
+        self.find_obstacle(self.checked_words(lights)).cloned()
     }
 
     pub(crate) fn find_obstacle(&self, lights: &[u64]) -> Option<&Grid> {
         // The press rule is symmetric, so such sets of cells are the quiet patterns.
-        let mut patterns = self.finder.get_quiet_patterns().iter();
+        let mut patterns = self.finder.quiet_patterns().iter();
         patterns.find(|pattern| has_odd_overlap(pattern.as_words(), lights))
     }
 
-    fn get_checked_words<'a>(&self, lights: &'a Grid) -> &'a [u64] {
+    fn checked_words<'a>(&self, lights: &'a Grid) -> &'a [u64] {
         assert_eq!(
             lights.size(),
             self.size(),
@@ -156,7 +156,7 @@ impl Solver {
 
     /// Solves boards whose words are contiguous.
     pub(crate) fn solve_boards(&self, boards: &[u64], answers: &mut Answers) {
-        let word_count = self.size().get_word_count();
+        let word_count = self.size().word_count();
         answers.resize(boards.len() / word_count, word_count);
         match &self.tables {
             Some(tables) => tables.solve_boards(boards, answers),
@@ -170,7 +170,7 @@ impl Solver {
 
     #[inline(always)]
     fn chase_boards(&self, boards: &[u64], answers: &mut Answers) {
-        let word_count = self.size().get_word_count();
+        let word_count = self.size().word_count();
         let mut scratch = RowScratch::new();
         let answers = answers
             .presses
@@ -196,13 +196,13 @@ impl fmt::Debug for Solver {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::size::iter_sizes;
+    use crate::grid::size::all_sizes;
     use crate::test_support::Random;
 
     #[test]
     fn table_lookup_agrees_with_chase() {
         let mut random = Random::new(1);
-        for size in iter_sizes().filter(|size| size.get_word_count() <= 2) {
+        for size in all_sizes().filter(|size| size.word_count() <= 2) {
             let looked_up = Solver::new(size, Goal::Any);
             let chased = Solver::without_tables(size, Goal::Any);
             assert!(looked_up.tables.is_some());

@@ -31,17 +31,13 @@ pub struct SolutionTables {
 impl SolutionTables {
     /// `None` past two words, where the tables would outgrow the first-level cache.
     pub fn new(finder: &FirstSolutionFinder) -> Option<SolutionTables> {
-        let table = match finder.get_size().get_word_count() {
-            1 if finder.get_size().cells() <= WORD_BITS / 2 => Table::HalfWord(build_table(finder)),
+        let table = match finder.size().word_count() {
+            1 if finder.size().cells() <= WORD_BITS / 2 => Table::HalfWord(build_table(finder)),
             1 => Table::OneWord(build_table(finder)),
             2 => Table::TwoWords(build_table(finder)),
             _ => return None,
         };
-        let parity_mask = finder
-            .get_quiet_patterns()
-            .iter()
-            .map(get_first_press)
-            .sum();
+        let parity_mask = finder.quiet_patterns().iter().map(get_first_press).sum();
         Some(SolutionTables { table, parity_mask })
     }
 
@@ -67,7 +63,7 @@ fn build_table<const BYTES: usize, const WORDS: usize>(
         light[bit / WORD_BITS] = 1 << (bit % WORD_BITS);
         let mut presses = [0; WORDS];
         finder.solve_board(&light, &mut presses, &mut scratch);
-        for pattern in finder.get_quiet_patterns() {
+        for pattern in finder.quiet_patterns() {
             if has_odd_overlap(pattern.as_words(), &light) {
                 presses[0] |= get_first_press(pattern);
             }
@@ -88,12 +84,12 @@ fn look_up_solutions<const BYTES: usize, const WORDS: usize>(
         // Every board has a solution, as at 5x6.
         answers.solvable.fill(true);
         for (board, presses) in boards.iter().zip(presses) {
-            *presses = table.look_up_value(board);
+            *presses = table.look_up(board);
         }
         return;
     }
     for ((board, presses), solvable) in boards.iter().zip(presses).zip(&mut answers.solvable) {
-        *presses = table.look_up_value(board);
+        *presses = table.look_up(board);
         *solvable = presses[0] & parity_mask == 0;
     }
 }

@@ -27,7 +27,7 @@ impl<const BYTES: usize, const WORDS: usize> XorTable<BYTES, WORDS> {
     }
 
     #[inline(always)]
-    pub fn look_up_value(&self, input: &[u64]) -> [u64; WORDS] {
+    pub fn look_up(&self, input: &[u64]) -> [u64; WORDS] {
         let mut sum = [0; WORDS];
         for (index, table) in self.0.iter().enumerate() {
             let byte = input[index / 8].to_le_bytes()[index % 8];

@@ -1,10 +1,10 @@
 //! Extracts the cells of text that equals a template in every other byte.
 
-use super::blocks::{
-    BlockOffset, BlockSpan, SIMD_PADDING_BYTES, VectorBytes, get_lane_count, run_unrolled,
-    split_blocks,
-};
 use super::renderer::format_uniform_grid;
+use super::segments::{
+    SIMD_PADDING_BYTES, SegmentOffset, SegmentSpan, VectorBytes, get_lane_count, run_unrolled,
+    split_segments,
+};
 use crate::grid::size::{Size, WORD_BITS, mask_low_bits};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
@@ -14,25 +14,25 @@ use std::num::NonZero;
 const HALF_LANE_COUNT: usize = 16;
 
 #[derive(Clone, Copy)]
-struct Block {
+struct Segment {
     all_off_text: VectorBytes,
     all_on_text: VectorBytes,
-    /// All ones in the lanes that belong to this block.
+    /// All ones in the lanes that belong to this segment.
     lane_mask: VectorBytes,
     /// The swizzle that gathers the cells, in order.
     cell_lanes: VectorBytes,
     /// A bit for the lane of each gathered cell.
     cell_mask: u64,
-    /// The bits of the word that earlier blocks have given.
+    /// The bits of the word that earlier segments have given.
     earlier_bit_mask: u64,
     /// From the lane of the first cell to its bit in the word.
     rotation: u32,
-    offset: BlockOffset,
+    offset: SegmentOffset,
 }
 
 pub struct TemplateMatcher {
     level: Level,
-    blocks: Vec<Block>,
+    segments: Vec<Segment>,
     // These narrow types remove bounds checks from the hot loop.
     word_count: NonZero<usize>,
     text_len: u32,
@@ -58,11 +58,11 @@ impl TemplateMatcher {
         if cells.len() != cell_count {
             return None;
         }
-        let create_block = |span: BlockSpan| {
+        let create_segment = |span: SegmentSpan| {
             let start = span.bytes.start;
             let lanes = span.cells.iter().map(|position| (position - start) as u8);
             let (cell_lanes, first_lane) = arrange_cell_lanes(get_lane_count(level), lanes);
-            Block {
+            Segment {
                 all_off_text: VectorBytes::from_prefix(&all_off_text[span.bytes.clone()]),
                 all_on_text: VectorBytes::from_prefix(&all_on_text[span.bytes.clone()]),
                 lane_mask: VectorBytes::from_prefix(
@@ -72,13 +72,13 @@ impl TemplateMatcher {
                 cell_mask: mask_low_bits(span.cells.len()) << first_lane,
                 earlier_bit_mask: mask_low_bits(span.first_bit),
                 rotation: ((span.first_bit + WORD_BITS - first_lane) % WORD_BITS) as u32,
-                offset: span.get_offset(),
+                offset: span.offset(),
             }
         };
-        let spans = split_blocks(level, len, &cells, cells_per_word);
+        let spans = split_segments(level, len, &cells, cells_per_word);
         Some(TemplateMatcher {
             level,
-            blocks: spans.into_iter().map(create_block).collect(),
+            segments: spans.into_iter().map(create_segment).collect(),
             word_count: NonZero::new(cell_count.div_ceil(cells_per_word))?,
             text_len: len.try_into().ok()?,
         })
@@ -93,12 +93,12 @@ impl TemplateMatcher {
             &all_off_text,
             &all_on_text,
             size.cells(),
-            size.get_cells_per_word(),
+            size.cells_per_word(),
         )
         .expect("one byte for each cell")
     }
 
-    pub fn get_text_len(&self) -> usize {
+    pub fn text_len(&self) -> usize {
         self.text_len as usize
     }
 
@@ -106,7 +106,7 @@ impl TemplateMatcher {
     /// number. The last [`SIMD_PADDING_BYTES`] bytes of `text` are not part of it.
     #[inline]
     pub fn match_text(&self, text: &[u8], boards: &mut [u64]) -> usize {
-        // The copy for one word stores it once, rather than after each block.
+        // The copy for one word stores it once, rather than after each segment.
         dispatch!(self.level, simd => match self.word_count.get() {
             1 => self.match_text_simd(simd, 1, text, boards),
             word_count => self.match_text_simd(simd, word_count, text, boards),
@@ -121,16 +121,16 @@ impl TemplateMatcher {
         mut text: &[u8],
         boards: &mut [u64],
     ) -> usize {
-        let text_len = self.get_text_len();
+        let text_len = self.text_len();
         run_unrolled(
-            &self.blocks,
+            &self.segments,
             #[inline(always)]
-            move |blocks| {
+            move |segments| {
                 let mut boards = boards;
                 let mut match_count = 0;
                 while let Some(board) = boards.split_off_mut(..word_count)
                     && let Some(board_text) = text.get(..text_len + SIMD_PADDING_BYTES)
-                    && match_once(simd, blocks, board_text, board)
+                    && match_once(simd, segments, board_text, board)
                 {
                     text = &text[text_len..];
                     match_count += 1;
@@ -161,25 +161,25 @@ fn arrange_cell_lanes(
 }
 
 #[inline(always)]
-fn match_once<S: Simd>(simd: S, blocks: &[Block], text: &[u8], board: &mut [u64]) -> bool {
+fn match_once<S: Simd>(simd: S, segments: &[Segment], text: &[u8], board: &mut [u64]) -> bool {
     let zero = S::u8s::splat(simd, 0);
     let mut mismatch_mask = zero;
     let mut word = 0;
-    for block in blocks {
-        let bytes = S::u8s::from_slice(simd, &text[block.offset.get_byte_range::<S>(text)]);
-        let off_difference = bytes ^ block.all_off_text.load_vector(simd);
-        let on_difference = bytes ^ block.all_on_text.load_vector(simd);
-        mismatch_mask |= off_difference.min(on_difference) & block.lane_mask.load_vector(simd);
+    for segment in segments {
+        let bytes = S::u8s::from_slice(simd, &text[segment.offset.byte_range::<S>(text)]);
+        let off_difference = bytes ^ segment.all_off_text.load_vector(simd);
+        let on_difference = bytes ^ segment.all_on_text.load_vector(simd);
+        mismatch_mask |= off_difference.min(on_difference) & segment.lane_mask.load_vector(simd);
 
-        let cell_lanes = block.cell_lanes.load_vector(simd);
+        let cell_lanes = segment.cell_lanes.load_vector(simd);
         let cells = if S::u8s::LEN == 2 * HALF_LANE_COUNT {
             on_difference.swizzle_dyn_within_blocks(cell_lanes)
         } else {
             on_difference.swizzle_dyn(cell_lanes)
         };
-        let lights = cells.simd_eq(zero).to_bitmask() & block.cell_mask;
-        word = (word & block.earlier_bit_mask) | lights.rotate_left(block.rotation);
-        board[block.offset.get_word_index(board)] = word;
+        let lights = cells.simd_eq(zero).to_bitmask() & segment.cell_mask;
+        word = (word & segment.earlier_bit_mask) | lights.rotate_left(segment.rotation);
+        board[segment.offset.word_index(board)] = word;
     }
     mismatch_mask.simd_eq(zero).all_true()
 }

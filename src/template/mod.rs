@@ -1,39 +1,39 @@
 //! Text as a template, to read or write cells a vector at a time.
 //!
-//! The text is split into *blocks*, each at most one vector long and holding cells of only
-//! one word. A [`TemplateMatcher`] gathers a block's cells into bits, and a [`GridRenderer`]
+//! The text is split into *segments*, each at most one vector long and holding cells of only
+//! one word. A [`TemplateMatcher`] gathers a segment's cells into bits, and a [`GridRenderer`]
 //! does the reverse. Both access whole vectors, so buffers keep [`SIMD_PADDING_BYTES`] bytes
 //! after their text.
 
-mod blocks;
 mod matcher;
 mod renderer;
+mod segments;
 
-pub use blocks::{SIMD_PADDING_BYTES, run_unrolled};
 pub use matcher::TemplateMatcher;
-pub use renderer::{GridRenderer, RendererBlock};
+pub use renderer::{GridRenderer, RendererSegment};
+pub use segments::{SIMD_PADDING_BYTES, run_unrolled};
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::size::iter_sizes;
+    use crate::grid::size::all_sizes;
     use crate::test_support::{Random, list_simd_levels};
 
     #[test]
     fn renderer_and_matcher_agree_with_display_at_every_simd_level() {
         let mut random = Random::new(4);
-        for size in iter_sizes().step_by(13) {
+        for size in all_sizes().step_by(13) {
             let grid = random.create_grid(size);
             let expected = format!("{grid}\n");
             for level in list_simd_levels() {
                 let renderer = GridRenderer::new(level, size, false);
                 let mut text = vec![0; expected.len() + SIMD_PADDING_BYTES];
-                let text_len = renderer.get_text_len();
+                let text_len = renderer.text_len();
                 renderer.render_grids(grid.as_words(), text_len, &mut text);
                 assert_eq!(&text[..text_len], expected.as_bytes(), "{size} {level:?}");
 
                 let matcher = TemplateMatcher::from_grid_layout(level, size, false);
-                let mut words = vec![u64::MAX; size.get_word_count()];
+                let mut words = vec![u64::MAX; size.word_count()];
                 assert_eq!(matcher.match_text(&text, &mut words), 1);
                 assert_eq!(words, grid.as_words(), "{size} {level:?}");
             }

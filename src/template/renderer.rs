@@ -1,7 +1,7 @@
 //! Writes boards as grids of `0` and `1`.
 
-use super::blocks::{
-    BlockOffset, BlockSpan, SIMD_PADDING_BYTES, VectorBytes, run_unrolled, split_blocks,
+use super::segments::{
+    SIMD_PADDING_BYTES, SegmentOffset, SegmentSpan, VectorBytes, run_unrolled, split_segments,
 };
 use crate::grid::size::Size;
 use fearless_simd::prelude::*;
@@ -16,18 +16,18 @@ pub fn format_uniform_grid(size: Size, is_packed: bool, digit: &str) -> Vec<u8> 
 }
 
 #[derive(Clone, Copy)]
-pub struct RendererBlock {
+pub struct RendererSegment {
     /// Each byte of the all-off text plus 1, which is subtracted again unless a cell is on.
     incremented_text: VectorBytes,
     /// In the lane of each cell, which byte of the word holds it, and which bit of that.
     byte_indices: VectorBytes,
     bit_masks: VectorBytes,
-    offset: BlockOffset,
+    offset: SegmentOffset,
 }
 
 pub struct GridRenderer {
     level: Level,
-    blocks: Vec<RendererBlock>,
+    segments: Vec<RendererSegment>,
     // These narrow types remove bounds checks from the hot loop.
     word_count: NonZero<usize>,
     text_len: u32,
@@ -40,74 +40,79 @@ impl GridRenderer {
             .filter(|&position| all_off_text[position] == b'0')
             .collect();
         let incremented_text: Vec<u8> = all_off_text.iter().map(|byte| byte + 1).collect();
-        let create_block = |span: BlockSpan| {
-            let mut block = RendererBlock {
+        let create_segment = |span: SegmentSpan| {
+            let mut segment = RendererSegment {
                 incremented_text: VectorBytes::from_prefix(&incremented_text[span.bytes.clone()]),
                 byte_indices: VectorBytes::ZERO,
                 bit_masks: VectorBytes::ZERO,
-                offset: span.get_offset(),
+                offset: span.offset(),
             };
             for (bit, position) in (span.first_bit..).zip(span.cells) {
-                block.byte_indices.0[position - span.bytes.start] = (bit / 8) as u8;
-                block.bit_masks.0[position - span.bytes.start] = 1 << (bit % 8);
+                segment.byte_indices.0[position - span.bytes.start] = (bit / 8) as u8;
+                segment.bit_masks.0[position - span.bytes.start] = 1 << (bit % 8);
             }
-            block
+            segment
         };
-        let spans = split_blocks(level, all_off_text.len(), &cells, size.get_cells_per_word());
+        let spans = split_segments(level, all_off_text.len(), &cells, size.cells_per_word());
         GridRenderer {
             level,
-            blocks: spans.into_iter().map(create_block).collect(),
-            word_count: NonZero::new(size.get_word_count()).expect("a board has a cell"),
+            segments: spans.into_iter().map(create_segment).collect(),
+            word_count: NonZero::new(size.word_count()).expect("a board has a cell"),
             text_len: all_off_text.len() as u32,
         }
     }
 
     /// The length of one board's text.
-    pub fn get_text_len(&self) -> usize {
+    pub fn text_len(&self) -> usize {
         self.text_len as usize
     }
 
     /// The words of one board.
-    pub fn get_word_count(&self) -> usize {
+    pub fn word_count(&self) -> usize {
         self.word_count.get()
     }
 
-    pub fn get_blocks(&self) -> &[RendererBlock] {
-        &self.blocks
+    pub fn segments(&self) -> &[RendererSegment] {
+        &self.segments
     }
 
-    pub fn get_level(&self) -> Level {
+    pub fn level(&self) -> Level {
         self.level
     }
 
     /// Writes `boards` in `text`, which needs padding, each `stride` bytes after the last.
     pub fn render_grids(&self, boards: &[u64], stride: usize, text: &mut [u8]) {
-        let (text_len, word_count) = (self.get_text_len(), self.get_word_count());
+        let (text_len, word_count) = (self.text_len(), self.word_count());
         dispatch!(self.level, simd => run_unrolled(
-            &self.blocks,
+            &self.segments,
             #[inline(always)]
-            |blocks| {
+            |segments| {
                 let mut offset = 0;
                 for board in boards.chunks_exact(word_count) {
                     let grid = &mut text[offset..][..text_len + SIMD_PADDING_BYTES];
-                    GridRenderer::render_grid(simd, blocks, board, grid);
+                    GridRenderer::render_grid(simd, segments, board, grid);
                     offset += stride;
                 }
             },
         ))
     }
 
-    /// Writes `board` at the start of `text`. The blocks must be for the level of `simd`.
+    /// Writes `board` at the start of `text`. The segments must be for the level of `simd`.
     #[inline(always)]
-    pub fn render_grid<S: Simd>(simd: S, blocks: &[RendererBlock], board: &[u64], text: &mut [u8]) {
-        for block in blocks {
-            let word = board[block.offset.get_word_index(board)];
+    pub fn render_grid<S: Simd>(
+        simd: S,
+        segments: &[RendererSegment],
+        board: &[u64],
+        text: &mut [u8],
+    ) {
+        for segment in segments {
+            let word = board[segment.offset.word_index(board)];
             let copies: S::u8s = S::u64s::splat(simd, word.to_le()).bitcast();
-            let bytes = copies.swizzle_dyn_within_blocks(block.byte_indices.load_vector(simd));
-            let is_off = (bytes & block.bit_masks.load_vector(simd)).simd_eq(0);
+            let bytes = copies.swizzle_dyn_within_blocks(segment.byte_indices.load_vector(simd));
+            let is_off = (bytes & segment.bit_masks.load_vector(simd)).simd_eq(0);
             let decrements = is_off.select(S::u8s::splat(simd, u8::MAX), S::u8s::splat(simd, 0));
-            let digits = block.incremented_text.load_vector(simd) + decrements;
-            let range = block.offset.get_byte_range::<S>(text);
+            let digits = segment.incremented_text.load_vector(simd) + decrements;
+            let range = segment.offset.byte_range::<S>(text);
             digits.store_slice(&mut text[range]);
         }
     }

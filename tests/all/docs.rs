@@ -13,7 +13,7 @@ fn replay_transcript(transcript: &str) {
             None => expected += line,
         }
     }
-    // A block may end with a command that fails on purpose, so only reaching the end is asserted.
+    // A transcript may end with a command that fails on purpose, so only reaching the end is asserted.
     run_shell(&format!("{script}exit 0\n"))
         .success()
         .stdout(expected);
@@ -28,34 +28,34 @@ const PAGES: [&str; 6] = [
     "docs/tools",
 ];
 
-/// Replays the console blocks that do, or do not, need `jq` or `oj`, and returns their number.
+/// Replays the transcripts that do, or do not, need `jq` or `oj`, and returns their number.
 /// Those of one page share a shell and a directory, as they do for a reader.
 fn replay_manual(needs_extra_tools: bool) -> usize {
     let mut replayed_count = 0;
     for page in PAGES {
         let text = fs::read_to_string(format!("{ROOT}/{page}.md")).unwrap();
-        let blocks: Vec<&str> = text
+        let transcripts: Vec<&str> = text
             .split("```console\n")
             .skip(1)
             .map(|rest| rest.split("```").next().unwrap())
-            .filter(|block| {
-                (block.contains("$ jq ") || block.contains("$ oj ")) == needs_extra_tools
+            .filter(|transcript| {
+                (transcript.contains("$ jq ") || transcript.contains("$ oj ")) == needs_extra_tools
             })
             .collect();
-        replay_transcript(&blocks.concat());
-        replayed_count += blocks.len();
+        replay_transcript(&transcripts.concat());
+        replayed_count += transcripts.len();
     }
     replayed_count
 }
 
 #[test]
-fn manual_console_blocks_print_what_they_show() {
+fn manual_transcripts_print_what_they_show() {
     assert!(replay_manual(false) > PAGES.len());
 }
 
 #[test]
 #[ignore = "needs jq and oj"]
-fn manual_console_blocks_with_jq_and_oj_print_what_they_show() {
+fn manual_transcripts_with_jq_and_oj_print_what_they_show() {
     assert_eq!(replay_manual(true), 2);
 }
 

@@ -8,20 +8,25 @@ use predicates::str::contains;
 #[test]
 fn explain_draws_every_first_row_with_its_remaining_lights() {
     let mut random = Random(12);
-    for (rows, cols, solutions) in [(5, 6, 1), (5, 5, 4), (4, 4, 16)] {
-        let lights = random.create_board(rows, cols).compute_lights();
+    for (row_count, column_count, solutions) in [(5, 6, 1), (5, 5, 4), (4, 4, 16)] {
+        let lights = random
+            .create_board(row_count, column_count)
+            .compute_lights();
         let page =
             get_stdout(run_lightsout(&["explain"], lights.format_cells(" ", "\n")).success());
-        for choice in 0..1 << cols {
+        for choice in 0..1 << column_count {
             let presses = lights.chase_rows(choice).0;
             let toggled = presses.compute_lights();
-            let last_row = (rows - 1) * cols..rows * cols;
+            let last_row = (row_count - 1) * column_count..row_count * column_count;
             let is_on = |index: usize| lights.cells[index] != toggled.cells[index];
             let left: String = last_row
                 .map(|index| if is_on(index) { '#' } else { '.' })
                 .collect();
             let mark = if left.contains('#') { "" } else { " <" };
-            let entry = format!(" {} {left}{mark}", &presses.format_cells("", "")[..cols]);
+            let entry = format!(
+                " {} {left}{mark}",
+                &presses.format_cells("", "")[..column_count]
+            );
             assert!(page.contains(&entry), "{entry}\n{page}");
         }
         assert_eq!(page.matches(". <").count(), solutions);

@@ -51,7 +51,7 @@ pub struct InputFile {
     pub has_size_option: bool,
     pub preamble: Preamble,
     /// The rows of each board.
-    pub blocks: Vec<Vec<CellRow>>,
+    pub board_rows: Vec<Vec<CellRow>>,
     pub layout: Layout,
     title: &'static str,
     cell_separator: &'static str,
@@ -85,7 +85,7 @@ impl InputFile {
                 Preamble::SizeLine,
                 Preamble::None,
             ]),
-            blocks: boards.iter().map(split_rows).collect(),
+            board_rows: boards.iter().map(split_rows).collect(),
             layout: random.choose_item(&LAYOUTS),
             title: random.choose_item(&TITLES),
             cell_separator: random.choose_item(&CELL_SEPARATORS),
@@ -97,32 +97,38 @@ impl InputFile {
 
     /// Makes the changes that the manual asks of such a file.
     fn remove_ambiguity(&mut self) {
-        let (rows, cols, count) = (self.row_count, self.column_count, self.blocks.len());
-        if (rows.min(cols) == 1 && self.preamble == Preamble::None) || rows * cols == 1 {
+        let (row_count, column_count, count) =
+            (self.row_count, self.column_count, self.board_rows.len());
+        if (row_count.min(column_count) == 1 && self.preamble == Preamble::None)
+            || row_count * column_count == 1
+        {
             self.preamble = Preamble::Count(count);
         }
         // Packed lines this short look like counts.
-        let is_short = cols <= 3 || (self.layout == Layout::Flat && rows * cols <= 9);
+        let is_short =
+            column_count <= 3 || (self.layout == Layout::Flat && row_count * column_count <= 9);
         if is_short && self.cell_separator.is_empty() {
             self.cell_separator = " ";
         }
         let is_counted = self.preamble == Preamble::Count(count);
-        let is_judge_size = (rows, cols) == (5, 6);
-        let is_plain_square = rows == cols && ![1, 6, 25, 30].contains(&cols);
+        let is_judge_size = (row_count, column_count) == (5, 6);
+        let is_plain_square = row_count == column_count && ![1, 6, 25, 30].contains(&column_count);
         let shows_size = match self.layout {
             _ if self.preamble == Preamble::SizeLine => true,
             Layout::Plain => is_judge_size || (is_plain_square && (count == 1 || is_counted)),
             Layout::Separated(_) => is_judge_size || is_plain_square,
             Layout::Flat => {
                 (is_judge_size && is_counted && count != 30)
-                    || (count == 1 && (is_judge_size || is_plain_square) && cols != 60)
+                    || (count == 1 && (is_judge_size || is_plain_square) && column_count != 60)
             }
-            Layout::Lists | Layout::Json => cols > 1 && (cols < 9 || is_plain_square),
+            Layout::Lists | Layout::Json => {
+                column_count > 1 && (column_count < 9 || is_plain_square)
+            }
         };
         self.has_size_option |= !shows_size;
     }
 
-    pub fn get_size_option(&self) -> Option<Size> {
+    pub fn size_option(&self) -> Option<Size> {
         self.has_size_option
             .then(|| create_size(self.row_count, self.column_count))
     }
@@ -138,7 +144,7 @@ impl InputFile {
                 let rows: Vec<String> = rows.iter().map(|row| self.format_row(row)).collect();
                 rows.join(row_separator)
             };
-            let boards: Vec<String> = self.blocks.iter().map(format_board).collect();
+            let boards: Vec<String> = self.board_rows.iter().map(format_board).collect();
             boards.join(board_separator)
         };
         let body = match self.layout {

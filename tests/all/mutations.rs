@@ -34,26 +34,28 @@ const MUTATIONS: [Mutation; 8] = [
 /// `None` if the chosen mutation does not apply to the file.
 fn mutate_file(original: &InputFile, random: &mut Random) -> Option<InputFile> {
     let mut file = original.clone();
-    let block = random.next_index(file.blocks.len());
-    let rows = &mut file.blocks[block];
-    let row = random.next_index(rows.len());
-    let col = random.next_index(rows[row].len());
+    let board_index = random.next_index(file.board_rows.len());
+    let row_count = &mut file.board_rows[board_index];
+    let row = random.next_index(row_count.len());
+    let column = random.next_index(row_count[row].len());
     match (random.choose_item(&MUTATIONS), &mut file.preamble) {
-        (Mutation::RemoveRow, _) if rows.len() > 1 => drop(rows.remove(row)),
-        (Mutation::DuplicateRow, _) => rows.insert(row, rows[row].clone()),
-        (Mutation::RemoveCell, _) if file.column_count > 1 => drop(rows[row].remove(col)),
+        (Mutation::RemoveRow, _) if row_count.len() > 1 => drop(row_count.remove(row)),
+        (Mutation::DuplicateRow, _) => row_count.insert(row, row_count[row].clone()),
+        (Mutation::RemoveCell, _) if file.column_count > 1 => drop(row_count[row].remove(column)),
         (Mutation::DuplicateCell, _) => {
-            let cell = rows[row][col];
-            rows[row].insert(col, cell);
+            let cell = row_count[row][column];
+            row_count[row].insert(column, cell);
         }
         (Mutation::DecrementCount, Preamble::Count(count)) => *count -= 1,
         (Mutation::IncrementCount, Preamble::Count(count)) => *count += 1,
         (Mutation::ShortenBoards, _) if file.row_count > 1 => {
-            file.blocks.iter_mut().for_each(|rows| drop(rows.pop()));
+            file.board_rows
+                .iter_mut()
+                .for_each(|row_count| drop(row_count.pop()));
         }
         (Mutation::LengthenBoards, _) => {
-            for rows in &mut file.blocks {
-                rows.push(random.create_board(1, file.column_count).cells);
+            for row_count in &mut file.board_rows {
+                row_count.push(random.create_board(1, file.column_count).cells);
             }
         }
         _ => return None,
@@ -70,7 +72,7 @@ fn parse_file(file: &InputFile, random: &mut Random) -> (Vec<Board>, Option<Erro
         random.choose_item(&[small_len, usize::MAX]),
     );
     let mut boards = Vec::new();
-    for item in Parser::new(reader, file.get_size_option()) {
+    for item in Parser::new(reader, file.size_option()) {
         match item {
             Ok((_, lights)) => boards.push(to_board(&lights)),
             Err(error) => return (boards, Some(error)),
@@ -84,14 +86,14 @@ fn is_valid_file_of(file: &InputFile, boards: &[Board]) -> bool {
     let Some(first) = boards.first() else {
         return false;
     };
-    let written_rows = file.blocks.concat();
+    let written_rows = file.board_rows.concat();
     let written_cells = written_rows.concat();
     let parsed_cells: Vec<bool> = boards
         .iter()
         .flat_map(|board| board.cells.clone())
         .collect();
     let is_one_line =
-        written_rows.len() == 1 || (file.layout == Layout::Flat && file.blocks.len() == 1);
+        written_rows.len() == 1 || (file.layout == Layout::Flat && file.board_rows.len() == 1);
     if is_one_line && boards.len() == 1 && written_cells[1..] == parsed_cells {
         // A first cell of 1, with exactly one board after it, is its count.
         return written_cells[0];
@@ -102,7 +104,11 @@ fn is_valid_file_of(file: &InputFile, boards: &[Board]) -> bool {
         return full_rows.flatten().eq(&parsed_cells);
     }
     let line_lens: Vec<usize> = match file.layout {
-        Layout::Flat => file.blocks.iter().map(|rows| rows.concat().len()).collect(),
+        Layout::Flat => file
+            .board_rows
+            .iter()
+            .map(|row_count| row_count.concat().len())
+            .collect(),
         _ => written_rows.iter().map(Vec::len).collect(),
     };
     let fits_a_board = |len: &usize| {
@@ -112,12 +118,12 @@ fn is_valid_file_of(file: &InputFile, boards: &[Board]) -> bool {
     };
     let has_stated_size = file.has_size_option || file.preamble == Preamble::SizeLine;
     let is_intended_size = |board: &Board| {
-        (board.count_rows(), board.column_count) == (file.row_count, file.column_count)
+        (board.row_count(), board.column_count) == (file.row_count, file.column_count)
     };
     let is_count_right = match file.preamble {
         Preamble::Count(count) => {
             count == boards.len()
-                || (boards.len() == 1 && [first.count_rows(), first.column_count] == [count; 2])
+                || (boards.len() == 1 && [first.row_count(), first.column_count] == [count; 2])
         }
         Preamble::SizeLine | Preamble::None => true,
     };
@@ -160,7 +166,10 @@ fn parser_returns_an_error_and_no_board_after_one_mistake() {
                     .iter()
                     .flat_map(|board| board.cells.clone())
                     .collect();
-                file.blocks.concat().concat().starts_with(&answered_cells)
+                file.board_rows
+                    .concat()
+                    .concat()
+                    .starts_with(&answered_cells)
             }
             Some(Error::Input { .. }) => boards.is_empty(),
             Some(_) => false,
@@ -169,7 +178,7 @@ fn parser_returns_an_error_and_no_board_after_one_mistake() {
         assert!(
             is_right,
             "seed {seed}: {error:?} {:?}\n{}",
-            file.get_size_option(),
+            file.size_option(),
             file.format_text()
         );
         rejected_count += u64::from(error.is_some());

@@ -22,26 +22,30 @@ impl Random {
         items[self.next_index(items.len())]
     }
 
-    pub fn create_board(&mut self, rows: usize, cols: usize) -> Board {
-        Board::from_fn(rows, cols, |_| self.next_index(2) == 1)
+    pub fn create_board(&mut self, row_count: usize, column_count: usize) -> Board {
+        Board::from_fn(row_count, column_count, |_| self.next_index(2) == 1)
     }
 }
 
 impl Board {
-    pub fn from_fn(rows: usize, cols: usize, cell: impl FnMut(usize) -> bool) -> Board {
-        let cells = (0..rows * cols).map(cell).collect();
+    pub fn from_fn(
+        row_count: usize,
+        column_count: usize,
+        cell: impl FnMut(usize) -> bool,
+    ) -> Board {
+        let cells = (0..row_count * column_count).map(cell).collect();
         Board {
-            column_count: cols,
+            column_count: column_count,
             cells,
         }
     }
 
     /// The zeros and ones in `text`.
-    pub fn parse(cols: usize, text: &str) -> Board {
+    pub fn parse(column_count: usize, text: &str) -> Board {
         let digits = text.bytes().filter(|byte| b"01".contains(byte));
         let cells = digits.map(|digit| digit == b'1').collect();
         Board {
-            column_count: cols,
+            column_count: column_count,
             cells,
         }
     }
@@ -60,7 +64,7 @@ impl Board {
         text
     }
 
-    pub fn count_rows(&self) -> usize {
+    pub fn row_count(&self) -> usize {
         self.cells.len() / self.column_count
     }
 
@@ -69,15 +73,21 @@ impl Board {
     }
 
     fn create_all_off(&self) -> Board {
-        Board::from_fn(self.count_rows(), self.column_count, |_| false)
+        Board::from_fn(self.row_count(), self.column_count, |_| false)
     }
 
     fn press_button(&mut self, index: usize) {
-        let (cols, col) = (self.column_count, index % self.column_count);
-        let left = (col > 0).then(|| index - 1);
-        let right = (col + 1 < cols).then_some(index + 1);
-        let below = (index + cols < self.cells.len()).then_some(index + cols);
-        for cell in [Some(index), left, right, index.checked_sub(cols), below] {
+        let (column_count, column) = (self.column_count, index % self.column_count);
+        let left = (column > 0).then(|| index - 1);
+        let right = (column + 1 < column_count).then_some(index + 1);
+        let below = (index + column_count < self.cells.len()).then_some(index + column_count);
+        for cell in [
+            Some(index),
+            left,
+            right,
+            index.checked_sub(column_count),
+            below,
+        ] {
             cell.into_iter().for_each(|cell| self.cells[cell] ^= true);
         }
     }
@@ -121,7 +131,7 @@ impl Board {
         let pack_words =
             |board: Board| -> Vec<u64> { board.cells.chunks(64).map(pack_word).collect() };
         let (mut pivots, mut quiet_patterns) = (Vec::new(), Vec::new());
-        for first_row in (0..self.column_count).map(|col| 1 << col) {
+        for first_row in (0..self.column_count).map(|column| 1 << column) {
             match reduce(
                 &pivots,
                 (self.create_all_off().chase_rows(first_row).1, first_row),
@@ -154,7 +164,7 @@ impl Board {
             }
         }
         let cell = |index: usize| (best.1[index / 64] << (index % 64)) >> 63 == 1;
-        Some(Board::from_fn(self.count_rows(), self.column_count, cell))
+        Some(Board::from_fn(self.row_count(), self.column_count, cell))
     }
 }
 
@@ -175,21 +185,21 @@ pub fn format_input(boards: &[Board]) -> String {
 
 /// A judge's answer file, in the default format.
 pub fn format_output(answers: impl IntoIterator<Item = Option<Board>>) -> String {
-    let format_block = |(number, answer): (u64, Option<Board>)| {
+    let format_answer = |(number, answer): (u64, Option<Board>)| {
         let grid = answer.map_or("IMPOSSIBLE\n".into(), |presses| {
             presses.format_cells(" ", "\n")
         });
         format!("PUZZLE #{number}\n{grid}")
     };
-    (1..).zip(answers).map(format_block).collect()
+    (1..).zip(answers).map(format_answer).collect()
 }
 
 /// One line of `--format moves`.
 pub fn format_moves(presses: &Board) -> String {
-    let cols = presses.column_count;
+    let column_count = presses.column_count;
     let pressed = (0..presses.cells.len()).filter(|&index| presses.cells[index]);
     let moves: String = pressed
-        .map(|index| format!(" {},{}", index / cols + 1, index % cols + 1))
+        .map(|index| format!(" {},{}", index / column_count + 1, index % column_count + 1))
         .collect();
     format!("{}{moves}\n", presses.count_cells())
 }

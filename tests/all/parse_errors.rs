@@ -400,7 +400,7 @@ fn assert_hint(input: &str, hint: &str, boards: &[Board]) {
 fn hint_names_the_sizes_that_the_rows_show() {
     let mut random = Random(14);
     // The number and the size of the boards, their prefix, what separates them, and the hint.
-    for (count, rows, cols, prefix, separator, hint) in [
+    for (count, row_count, column_count, prefix, separator, hint) in [
         (1, 6, 6, "", "", "for one 6x6 board, pass --size 6x6"),
         (5, 6, 6, "", "\n", "for 5 boards of 6x6, pass --size 6x6"),
         (5, 6, 6, "5\n", "", "for 5 boards of 6x6, pass --size 6x6"),
@@ -447,7 +447,11 @@ fn hint_names_the_sizes_that_the_rows_show() {
         ),
     ] {
         let boards: Vec<Board> = (0..count)
-            .map(|_| random.create_board(rows, cols).compute_lights())
+            .map(|_| {
+                random
+                    .create_board(row_count, column_count)
+                    .compute_lights()
+            })
             .collect();
         let texts: Vec<String> = boards
             .iter()

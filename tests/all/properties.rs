@@ -58,18 +58,18 @@ struct JudgeFile {
 prop_compose! {
     /// Mostly one layout, so that the template fast path learns it, with some rows in others.
     fn generate_file()(
-        (rows, cols) in select(&SIZES[..]),
+        (row_count, column_count) in select(&SIZES[..]),
         (separator, terminator) in (select(&CELL_SEPARATORS[..]), select(&LINE_TERMINATORS[..])),
         (count, is_counted, irregular_row_period) in (1..80usize, any::<bool>(), select(&[1, 20, 1000][..])),
         seed: u64,
     ) -> JudgeFile {
         let mut random = Random(seed);
-        let boards: Vec<Board> = (0..count).map(|_| random.create_board(rows, cols)).collect();
+        let boards: Vec<Board> = (0..count).map(|_| random.create_board(row_count, column_count)).collect();
         // Two columns wide, counts and packed rows look alike too often.
-        let separator = if cols == 2 && separator.is_empty() { " " } else { separator };
-        let mut text = if is_counted || cols == 1 { format!("{count}{terminator}") } else { String::new() };
-        for cells in boards.iter().flat_map(|board| board.cells.chunks(cols)) {
-            let row = Board { column_count: cols, cells: cells.to_vec() };
+        let separator = if column_count == 2 && separator.is_empty() { " " } else { separator };
+        let mut text = if is_counted || column_count == 1 { format!("{count}{terminator}") } else { String::new() };
+        for cells in boards.iter().flat_map(|board| board.cells.chunks(column_count)) {
+            let row = Board { column_count: column_count, cells: cells.to_vec() };
             // Blank lines at odd rows could mark boards of another height.
             let irregular_terminator = LINE_TERMINATORS[random.next_index(7)];
             let irregular_terminator = if [terminator, irregular_terminator].contains(&"\n\n") { terminator } else { irregular_terminator };
@@ -78,7 +78,7 @@ prop_compose! {
                 _ => row.format_cells(separator, terminator),
             };
         }
-        JudgeFile { size: create_size(rows, cols), boards, text }
+        JudgeFile { size: create_size(row_count, column_count), boards, text }
     }
 }
 
@@ -146,7 +146,7 @@ proptest! {
             text = text.chars().map(|c| c.to_digit(2).map_or(c, |bit| [symbols.off(), symbols.on()][bit as usize])).collect();
         }
         let text = text.repeat(repeat_count.min(1 + 5000 / text.len()));
-        assert_parsing_is_deterministic(file.get_size_option(), symbols, &apply_edits(&text, &edits), read_len);
+        assert_parsing_is_deterministic(file.size_option(), symbols, &apply_edits(&text, &edits), read_len);
     }
 
     #[test]

@@ -88,11 +88,11 @@ fn solve_writes_each_header_and_packing() {
         (&["--header", "--- 0 1 {"], Some("--- 0 1 {"), " "),
         (&["--header", long], Some(long), " "),
     ] {
-        let block = |(number, presses): (u32, &Board)| {
+        let format_answer = |(number, presses): (u32, &Board)| {
             let line = header.map(|header| header.replace("{}", &number.to_string()) + "\n");
             line.unwrap_or_default() + &presses.format_cells(separator, "\n")
         };
-        let expected: String = (1..).zip(&presses).map(block).collect();
+        let expected: String = (1..).zip(&presses).map(format_answer).collect();
         run_lightsout(args, input.clone())
             .success()
             .stdout(expected);

@@ -5,16 +5,16 @@ use crate::support::*;
 use lightsout::{Format, Goal, Parser, Solver};
 use std::collections::HashMap;
 
-fn create_solver(rows: usize, cols: usize, goal: Goal) -> Solver {
-    Solver::new(create_size(rows, cols), goal)
+fn create_solver(row_count: usize, column_count: usize, goal: Goal) -> Solver {
+    Solver::new(create_size(row_count, column_count), goal)
 }
 
 fn solve_board(solver: &Solver, lights: &Board) -> Option<Board> {
     solver.solve(&to_grid(lights)).as_ref().map(to_board)
 }
 
-fn iter_shapes() -> impl Iterator<Item = (usize, usize)> {
-    (1..=64).flat_map(|rows| (1..=64).map(move |cols| (rows, cols)))
+fn all_shapes() -> impl Iterator<Item = (usize, usize)> {
+    (1..=64).flat_map(|row_count| (1..=64).map(move |column_count| (row_count, column_count)))
 }
 
 /// Pressing is linear, so if each single light is put out, the XOR of those answers puts
@@ -45,9 +45,12 @@ fn solver_solves_all_5x6_boards_by_linearity() {
 
 #[test]
 fn solver_agrees_with_brute_force_up_to_16_cells() {
-    for (rows, cols) in iter_shapes().filter(|(rows, cols)| rows * cols <= 16) {
-        let board = |bits: usize| Board::from_fn(rows, cols, |index| (bits >> index) & 1 == 1);
-        let mut boards: Vec<Board> = (0..1 << (rows * cols)).map(board).collect();
+    for (row_count, column_count) in
+        all_shapes().filter(|(row_count, column_count)| row_count * column_count <= 16)
+    {
+        let board =
+            |bits: usize| Board::from_fn(row_count, column_count, |index| (bits >> index) & 1 == 1);
+        let mut boards: Vec<Board> = (0..1 << (row_count * column_count)).map(board).collect();
         // The best comes last, and so is the one that the map keeps.
         boards.sort_by_cached_key(|presses| {
             std::cmp::Reverse((presses.count_cells(), presses.clone()))
@@ -56,7 +59,7 @@ fn solver_agrees_with_brute_force_up_to_16_cells() {
             .iter()
             .map(|p| (p.compute_lights().cells, p))
             .collect();
-        let solver = create_solver(rows, cols, Goal::Fewest);
+        let solver = create_solver(row_count, column_count, Goal::Fewest);
         for lights in &boards {
             assert_eq!(
                 solve_board(&solver, lights).as_ref(),
@@ -67,16 +70,18 @@ fn solver_agrees_with_brute_force_up_to_16_cells() {
 }
 
 fn transpose_board(board: &Board) -> Board {
-    let (rows, cols) = (board.count_rows(), board.column_count);
-    Board::from_fn(cols, rows, |index| {
-        board.cells[index % rows * cols + index / rows]
+    let (row_count, column_count) = (board.row_count(), board.column_count);
+    Board::from_fn(column_count, row_count, |index| {
+        board.cells[index % row_count * column_count + index / row_count]
     })
 }
 
 fn mirror_board(board: &Board) -> Board {
-    let cols = board.column_count;
-    let mirror_image = |index: usize| index / cols * cols + (cols - 1 - index % cols);
-    Board::from_fn(board.count_rows(), cols, |index| {
+    let column_count = board.column_count;
+    let mirror_image = |index: usize| {
+        index / column_count * column_count + (column_count - 1 - index % column_count)
+    };
+    Board::from_fn(board.row_count(), column_count, |index| {
         board.cells[mirror_image(index)]
     })
 }
@@ -85,22 +90,22 @@ fn mirror_board(board: &Board) -> Board {
 fn minimizer_agrees_with_gray_code_enumeration_on_every_shape() {
     let mut random = Random(5);
     let mut largest = 0;
-    for (rows, cols) in iter_shapes() {
-        let nullity = create_solver(rows, cols, Goal::Any).nullity();
+    for (row_count, column_count) in all_shapes() {
+        let nullity = create_solver(row_count, column_count, Goal::Any).nullity();
         if !(1..=20).contains(&nullity) {
             continue;
         }
         largest = nullity.max(largest);
-        let solver = create_solver(rows, cols, Goal::Fewest);
-        let half = random.create_board(rows, cols);
+        let solver = create_solver(row_count, column_count, Goal::Fewest);
+        let half = random.create_board(row_count, column_count);
         let mirror_image = mirror_board(&half);
         // Symmetric boards are full of ties.
-        let symmetric = Board::from_fn(rows, cols, |index| {
+        let symmetric = Board::from_fn(row_count, column_count, |index| {
             half.cells[index] != mirror_image.cells[index]
         });
-        let all_on = Board::from_fn(rows, cols, |_| true);
-        let sparse = Board::from_fn(rows, cols, |_| random.next_index(16) == 0);
-        let random_lights = random.create_board(rows, cols);
+        let all_on = Board::from_fn(row_count, column_count, |_| true);
+        let sparse = Board::from_fn(row_count, column_count, |_| random.next_index(16) == 0);
+        let random_lights = random.create_board(row_count, column_count);
         for lights in [
             half.compute_lights(),
             symmetric.compute_lights(),
@@ -111,7 +116,7 @@ fn minimizer_agrees_with_gray_code_enumeration_on_every_shape() {
             assert_eq!(
                 solve_board(&solver, &lights),
                 lights.find_best_solution(),
-                "{rows}x{cols}"
+                "{row_count}x{column_count}"
             );
         }
     }
@@ -145,19 +150,19 @@ fn minimizer_agrees_with_enumeration_when_it_prunes_most_solutions() {
 #[test]
 fn minimizer_is_symmetric_at_the_largest_sizes() {
     let mut random = Random(11);
-    for (rows, cols) in [(39, 39), (47, 63), (61, 61), (62, 64), (64, 64)] {
-        let generating_presses = random.create_board(rows, cols);
+    for (row_count, column_count) in [(39, 39), (47, 63), (61, 61), (62, 64), (64, 64)] {
+        let generating_presses = random.create_board(row_count, column_count);
         let lights = generating_presses.compute_lights();
         let fewest = [transpose_board(&lights), mirror_board(&lights), lights].map(|image| {
             let presses = solve_board(
-                &create_solver(image.count_rows(), image.column_count, Goal::Fewest),
+                &create_solver(image.row_count(), image.column_count, Goal::Fewest),
                 &image,
             )
             .unwrap();
             assert_eq!(presses.compute_lights(), image);
             presses.count_cells()
         });
-        assert_eq!(fewest, [fewest[0]; 3], "{rows}x{cols}");
+        assert_eq!(fewest, [fewest[0]; 3], "{row_count}x{column_count}");
         assert!(fewest[0] < generating_presses.count_cells());
     }
 }
@@ -165,14 +170,18 @@ fn minimizer_is_symmetric_at_the_largest_sizes() {
 #[test]
 fn solver_clears_a_board_of_every_shape() {
     let mut random = Random(6);
-    for (rows, cols) in iter_shapes() {
-        let presses = random.create_board(rows, cols);
+    for (row_count, column_count) in all_shapes() {
+        let presses = random.create_board(row_count, column_count);
         let lights = presses.compute_lights();
         assert_eq!(to_board(&to_grid(&presses).toggled()), lights);
-        let any = create_solver(rows, cols, Goal::Any);
+        let any = create_solver(row_count, column_count, Goal::Any);
         assert_eq!(solve_board(&any, &lights).unwrap().compute_lights(), lights);
         if any.nullity() <= 20 {
-            let fewest = solve_board(&create_solver(rows, cols, Goal::Fewest), &lights).unwrap();
+            let fewest = solve_board(
+                &create_solver(row_count, column_count, Goal::Fewest),
+                &lights,
+            )
+            .unwrap();
             assert!(
                 fewest.compute_lights() == lights && fewest.count_cells() <= presses.count_cells()
             );
@@ -183,18 +192,27 @@ fn solver_clears_a_board_of_every_shape() {
 #[test]
 fn batch_parses_and_formats_every_width() {
     let mut random = Random(7);
-    for (rows, cols) in iter_shapes().filter(|(rows, _)| [1, 2, 7, 64].contains(rows)) {
-        if create_solver(rows, cols, Goal::Any).nullity() > 12 {
+    for (row_count, column_count) in
+        all_shapes().filter(|(row_count, _)| [1, 2, 7, 64].contains(row_count))
+    {
+        if create_solver(row_count, column_count, Goal::Any).nullity() > 12 {
             continue;
         }
         let boards: Vec<Board> = (0..5)
-            .map(|_| random.create_board(rows, cols).compute_lights())
+            .map(|_| {
+                random
+                    .create_board(row_count, column_count)
+                    .compute_lights()
+            })
             .collect();
         let best: Vec<Board> = boards
             .iter()
             .filter_map(Board::find_best_solution)
             .collect();
-        let (input, size) = (oracle::format_input(&boards), create_size(rows, cols));
+        let (input, size) = (
+            oracle::format_input(&boards),
+            create_size(row_count, column_count),
+        );
         let format_answers =
             |format| solve_in_library(Parser::new(input.as_bytes(), size), &format).0;
         assert_eq!(
@@ -211,15 +229,15 @@ fn batch_parses_and_formats_every_width() {
 #[test]
 fn solver_finds_a_solution_or_an_obstacle() {
     let mut random = Random(8);
-    for (rows, cols) in iter_shapes().step_by(3) {
+    for (row_count, column_count) in all_shapes().step_by(3) {
         let (solver, lights) = (
-            create_solver(rows, cols, Goal::Any),
-            random.create_board(rows, cols),
+            create_solver(row_count, column_count, Goal::Any),
+            random.create_board(row_count, column_count),
         );
         let obstacle = solver.obstacle(&to_grid(&lights)).as_ref().map(to_board);
         assert_ne!(obstacle.is_some(), solve_board(&solver, &lights).is_some());
         if let Some(cells) = obstacle {
-            let on_cells = Board::from_fn(rows, cols, |index| {
+            let on_cells = Board::from_fn(row_count, column_count, |index| {
                 cells.cells[index] && lights.cells[index]
             });
             assert_eq!(

@@ -119,13 +119,17 @@ fn replace_symbols(input: &str, symbols: &str) -> String {
 
 fn assert_variants_agree_with_solver(compiler: &str) {
     let mut random = Random(9);
-    for (rows, cols, symbols, options) in VARIANTS {
-        let size = format!("{rows}x{cols}");
+    for (row_count, column_count, symbols, options) in VARIANTS {
+        let size = format!("{row_count}x{column_count}");
         let options = [&["--size", &size, "--cells", symbols], options].concat();
         // The all-on board is full of ties, and most random boards are impossible.
-        let mut boards = vec![Board::from_fn(rows, cols, |_| true)];
-        boards.extend((0..11).map(|_| random.create_board(rows, cols).compute_lights()));
-        boards.extend((0..10).map(|_| random.create_board(rows, cols)));
+        let mut boards = vec![Board::from_fn(row_count, column_count, |_| true)];
+        boards.extend((0..11).map(|_| {
+            random
+                .create_board(row_count, column_count)
+                .compute_lights()
+        }));
+        boards.extend((0..10).map(|_| random.create_board(row_count, column_count)));
         let input = replace_symbols(&oracle::format_input(&boards), symbols);
         let program = Program::compile_submission(compiler, &options);
         let mut solver_options = options.clone();

@@ -77,8 +77,8 @@ pub fn encode_utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     units.flat_map(bytes).collect()
 }
 
-pub fn create_size(rows: usize, cols: usize) -> Size {
-    Size::new(rows, cols).unwrap()
+pub fn create_size(row_count: usize, column_count: usize) -> Size {
+    Size::new(row_count, column_count).unwrap()
 }
 
 /// What the library writes for a parser's boards, and its error if there is one.
@@ -93,13 +93,17 @@ pub fn solve_in_library(parser: Parser, format: &Format) -> (String, Option<Stri
 }
 
 pub fn to_grid(board: &Board) -> Grid {
-    let size = create_size(board.count_rows(), board.column_count);
-    Grid::from_fn(size, |row, col| board.cells[row * board.column_count + col])
+    let size = create_size(board.row_count(), board.column_count);
+    Grid::from_fn(size, |row, column| {
+        board.cells[row * board.column_count + column]
+    })
 }
 
 pub fn to_board(grid: &Grid) -> Board {
-    let (rows, cols) = (grid.size().rows(), grid.size().cols());
-    Board::from_fn(rows, cols, |index| grid.get(index / cols, index % cols))
+    let (row_count, column_count) = (grid.size().rows(), grid.size().cols());
+    Board::from_fn(row_count, column_count, |index| {
+        grid.get(index / column_count, index % column_count)
+    })
 }
 
 /// Returns its text in reads of at most the given length.

@@ -37,7 +37,7 @@ pub fn suggest_format(
     }
     // Under `options` the answer may fail only for its number of presses, which is not judged here.
     candidates.retain(|candidate| {
-        candidate.name.to_format(candidate.is_packed).ok() != options.create_format().ok()
+        candidate.name.to_format(candidate.is_packed).ok() != options.to_format().ok()
     });
     // One text may fit several formats: a packed row is also a count.
     let is_accepted = |candidate: &Candidate| candidate.outcome == Outcome::Accepted;
@@ -68,7 +68,7 @@ fn judge_first_answer(
     let input = format!("1\n{lights}");
     let parser = Parser::new(input.as_bytes(), lights.size());
     let checker = Checker::new(parser, Goal::Any, &format).expect("a valid input");
-    let mut checker = checker.with_impossible_text(options.get_impossible_text());
+    let mut checker = checker.with_impossible_text(options.impossible_text());
     match checker.check_output(&mut output_prefix) {
         Ok(_) => Some(Outcome::Accepted),
         // The error is in the answers to later boards.

@@ -47,7 +47,7 @@ pub struct CheckArgs {
 pub fn run_check(args: &CheckArgs) -> ExitCode {
     let verdict = judge_and_report(args)
         .unwrap_or_else(|error| Verdict::from_error(Outcome::Failure, &error));
-    verdict.print_verdict()
+    verdict.print()
 }
 
 /// Reports bad usage as a one-line verdict, since judges read only that.
@@ -64,7 +64,7 @@ pub fn report_usage_error(error: &clap::Error) -> ExitCode {
         reason += &format!("; {LOOP_ADVICE}");
     }
     reason += USAGE_SUFFIX;
-    Verdict::new(Outcome::Failure, reason).print_verdict()
+    Verdict::new(Outcome::Failure, reason).print()
 }
 
 fn has_too_many_files(error: &clap::Error) -> bool {
@@ -90,11 +90,11 @@ fn judge_files(args: &CheckArgs) -> Result<Verdict> {
     let input = Input::open(&args.input)?;
     let mut checker = Checker::new(
         input.create_parser(&args.solving),
-        args.solving.get_goal(),
+        args.solving.goal(),
         &format,
     )
     .map_err(|error| input.add_file_context(error))?
-    .with_impossible_text(args.format.get_impossible_text());
+    .with_impossible_text(args.format.impossible_text());
     if let Some(path) = &args.answer
         && !is_null_device(path)
     {
@@ -110,14 +110,14 @@ fn judge_files(args: &CheckArgs) -> Result<Verdict> {
 }
 
 fn validate_usage(args: &CheckArgs) -> Result<Format> {
-    let format = args.format.create_format()?;
+    let format = args.format.to_format()?;
     let paths = [&args.input, &args.output].into_iter().chain(&args.answer);
     ensure!(
         paths.filter(|path| is_stdin(path)).count() <= 1,
         "only one of INPUT, OUTPUT and ANSWER can be standard input"
     );
     ensure!(
-        !(format == Format::Count && args.solving.get_goal() == Goal::Any),
+        !(format == Format::Count && args.solving.goal() == Goal::Any),
         "--any cannot be checked with --format count, which shows no presses"
     );
     // In their order the second file is the jury's own, which would always be accepted.

@@ -38,7 +38,7 @@ impl Verdict {
     }
 
     /// Prints one line to standard error, and the board below it if that is a terminal.
-    pub fn print_verdict(&self) -> ExitCode {
+    pub fn print(&self) -> ExitCode {
         // Judges match these prefixes, with the space after them.
         let prefix = match self.outcome {
             Outcome::Accepted => "ok",
@@ -59,7 +59,7 @@ impl Verdict {
 fn print_board(board: &CheckedBoard) {
     let mut stderr = AutoStream::auto(io::stderr());
     let mut page = Page::new(terminal_size_of(io::stderr()), stderr.current_choice());
-    let style = CellStyle::select_style(page.get_width(), board.lights.size());
+    let style = CellStyle::new(page.width(), board.lights.size());
     let mut drawings = vec![style.draw_board("Lights", &board.lights, None)];
     let mut legend = String::from("# is on, . is off");
     if let Some(presses) = &board.presses {

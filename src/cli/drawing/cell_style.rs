@@ -26,7 +26,7 @@ pub const COMPACT_STYLE: CellStyle = CellStyle {
 
 impl CellStyle {
     /// The widest style in which a board of `size` fits `page_width`.
-    pub fn select_style(page_width: usize, size: Size) -> &'static CellStyle {
+    pub fn new(page_width: usize, size: Size) -> &'static CellStyle {
         if size.cols() * WIDE_STYLE.plain[0].len() <= page_width {
             &WIDE_STYLE
         } else {
@@ -35,14 +35,17 @@ impl CellStyle {
     }
 
     pub fn draw_board(&self, title: &str, lights: &Grid, marked_cells: Option<&Grid>) -> Drawing {
-        let draw_cell = |row, col| {
-            let is_marked = marked_cells.is_some_and(|cells| cells.get(row, col));
+        let draw_cell = |row, column| {
+            let is_marked = marked_cells.is_some_and(|cells| cells.get(row, column));
             let texts = if is_marked { self.marked } else { self.plain };
-            texts[usize::from(lights.get(row, col))]
+            texts[usize::from(lights.get(row, column))]
         };
         let size = lights.size();
-        let rows =
-            (0..size.rows()).map(|row| (0..size.cols()).map(|col| draw_cell(row, col)).collect());
+        let rows = (0..size.rows()).map(|row| {
+            (0..size.cols())
+                .map(|column| draw_cell(row, column))
+                .collect()
+        });
         iter::once(format!(" {title}")).chain(rows).collect()
     }
 }

@@ -29,7 +29,7 @@ impl Page {
         }
     }
 
-    pub fn get_width(&self) -> usize {
+    pub fn width(&self) -> usize {
         self.width
     }
 

@@ -35,10 +35,10 @@ pub fn run_explain(args: &ExplainArgs) -> Result<ExitCode> {
     let input = Input::open(&args.file)?;
     let mut output = open_styled_stdout()?;
     let mut page = Page::new(terminal_size_of(io::stdout()), output.current_choice());
-    let mut solvers = SolverCache::new(args.solving.get_goal());
+    let mut solvers = SolverCache::new(args.solving.goal());
     let mut are_all_solved = true;
     let mut explain_board = |(number, lights): (u64, Grid)| -> Result<()> {
-        let solver = solvers.prepare_solver(lights.size());
+        let solver = solvers.prepare(lights.size());
         let presses = solver.solve(&lights);
         are_all_solved &= presses.is_some();
         render_explanation(&mut page, solver, number, &lights, presses.as_ref());
@@ -51,7 +51,7 @@ pub fn run_explain(args: &ExplainArgs) -> Result<ExitCode> {
     let mut board_count = 0;
     let mut explain_boards = |mut boards: Boards| {
         let first_number = board_count + 1;
-        board_count += boards.count_boards();
+        board_count += boards.board_count();
         match args.board {
             None => boards.try_for_each(&mut explain_board),
             Some(selected) if (first_number..=board_count).contains(&selected) => {

@@ -43,56 +43,56 @@ fn format_summary(solver: &Solver, presses: Option<&Grid>) -> String {
 
 /// The key idea: only the first row is a choice.
 fn render_search(page: &mut Page, lights: &Grid) {
-    let cols = lights.size().cols();
+    let column_count = lights.size().cols();
     page.add_paragraph(
         "Once the first row's presses are chosen, every later row is forced: it presses \
          under the lights still on in the row above.",
     );
-    if cols > MAX_ENUMERATED_COLUMNS {
+    if column_count > MAX_ENUMERATED_COLUMNS {
         page.add_paragraph(&format!(
-            "Rather than try all 2^{cols} first rows, solve for one that leaves the last row \
-             dark: {cols} linear equations modulo 2, by Gaussian elimination."
+            "Rather than try all 2^{column_count} first rows, solve for one that leaves the \
+             last row dark: {column_count} linear equations modulo 2, by Gaussian elimination."
         ));
         return;
     }
     page.add_paragraph(&format!(
         "So try all {} first rows (1 is a press), and see which lights each leaves in the last \
          row (# is on, . is off). Those that leave none are marked <.",
-        1 << cols
+        1 << column_count
     ));
-    let entries: Vec<String> = (0..1 << cols)
+    let entries: Vec<String> = (0..1 << column_count)
         .map(|first_row| format_first_row(lights, first_row))
         .collect();
-    // A power of two, so that the columns are equally long.
-    let column_count = 1
+    // A power of two, so that the drawings are equally long.
+    let drawing_count = 1
         << page
             .count_drawings_per_row(entries[0].len())
             .min(entries.len())
             .ilog2();
-    let columns: Vec<Drawing> = entries
-        .chunks(entries.len() / column_count)
+    let drawings: Vec<Drawing> = entries
+        .chunks(entries.len() / drawing_count)
         .map(<[String]>::to_vec)
         .collect();
-    page.add_drawings(&columns);
+    page.add_drawings(&drawings);
 }
 
 /// A first row, whose highest bit is the leftmost cell, and the lights that it leaves.
 fn format_first_row(lights: &Grid, first_row: usize) -> String {
-    let (cols, last_row) = (lights.size().cols(), lights.size().rows() - 1);
-    let is_pressed = |col: usize| (first_row >> (cols - 1 - col)) & 1 == 1;
+    let (column_count, last_row) = (lights.size().cols(), lights.size().rows() - 1);
+    let is_pressed = |column: usize| (first_row >> (column_count - 1 - column)) & 1 == 1;
     let remaining = lights ^ &chase(lights, is_pressed).toggled();
-    let last_row_text: String = (0..cols)
-        .map(|col| COMPACT_STYLE.plain[usize::from(remaining.get(last_row, col))])
+    let last_row_text: String = (0..column_count)
+        .map(|column| COMPACT_STYLE.plain[usize::from(remaining.get(last_row, column))])
         .collect();
     let mark = if remaining.count() == 0 { '<' } else { ' ' };
-    format!(" {first_row:0cols$b} {last_row_text} {mark}")
+    format!(" {first_row:0column_count$b} {last_row_text} {mark}")
 }
 
 fn render_chase(page: &mut Page, solver: &Solver, lights: &Grid, presses: &Grid) {
     let size = lights.size();
-    let style = CellStyle::select_style(page.get_width(), size);
+    let style = CellStyle::new(page.width(), size);
     let first_row: String = (0..size.cols())
-        .map(|col| if presses.get(0, col) { '1' } else { '0' })
+        .map(|column| if presses.get(0, column) { '1' } else { '0' })
         .collect();
     let description = match (solver.nullity(), solver.goal()) {
         (0, _) => "The first row that works",
@@ -108,7 +108,8 @@ fn render_chase(page: &mut Page, solver: &Solver, lights: &Grid, presses: &Grid)
     let mut current = lights.clone();
     let mut drawings = vec![style.draw_board("Lights", &current, None)];
     for step in 0..size.rows() {
-        let row_presses = Grid::from_fn(size, |row, col| row == step && presses.get(row, col));
+        let row_presses =
+            Grid::from_fn(size, |row, column| row == step && presses.get(row, column));
         current ^= row_presses.toggled();
         drawings.push(style.draw_board(
             &format!("After row {}", step + 1),
@@ -120,11 +121,13 @@ fn render_chase(page: &mut Page, solver: &Solver, lights: &Grid, presses: &Grid)
 }
 
 fn render_proof(page: &mut Page, solver: &Solver, lights: &Grid) {
-    let style = CellStyle::select_style(page.get_width(), lights.size());
+    let style = CellStyle::new(page.width(), lights.size());
     let obstacle = solver
         .obstacle(lights)
         .expect("an impossible board has an obstacle");
-    let on_cells = obstacle.cells().filter(|&(row, col)| lights.get(row, col));
+    let on_cells = obstacle
+        .cells()
+        .filter(|&(row, column)| lights.get(row, column));
     page.add_paragraph(&format!(
         "No first row works. Every press toggles an even number of the {} cells marked {}. The \
          number of them that are on, {}, is odd. It stays odd, so it is never 0.",

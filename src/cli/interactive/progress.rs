@@ -131,7 +131,7 @@ impl Progress {
 
     /// What is missing, if the input ends here.
     pub fn validate_end(&self) -> Result<(), String> {
-        if let row_count @ 1.. = self.parser.get_row_count() {
+        if let row_count @ 1.. = self.parser.row_count() {
             let row = row_count + 1;
             return Err(format!(
                 "expected row {row} of the board, found the end of the input"
@@ -154,7 +154,7 @@ impl Progress {
     /// What to type next.
     pub fn format_prompt(&self) -> String {
         let number = self.group.board_count + 1;
-        match (self.parser.get_row_count(), self.group.count) {
+        match (self.parser.row_count(), self.group.count) {
             (0, Some(count)) => format!("Board {number} of {count}:"),
             (0, None) if number == 1 => "Board 1, or the number of boards:".into(),
             (0, None) => format!("Board {number}:"),
@@ -231,7 +231,7 @@ impl Progress {
         let first_size = boards.clone().next().map(|(_, lights)| lights.size());
         let count_size = self.group.count.and_then(|side| self.to_square_size(side));
         let has_side = self.side.take().is_some();
-        self.group.board_count += boards.count_boards();
+        self.group.board_count += boards.board_count();
         self.group.is_count_a_side =
             !has_side && self.group.board_count == 1 && first_size == count_size;
         self.group.last_board_has_side = has_side || self.group.is_count_a_side;

@@ -48,12 +48,12 @@ impl<'a> Plan<'a> {
         input_format: Option<InputFormat>,
     ) -> Result<Plan<'a>> {
         let size = solving.size.unwrap_or(Size::JUDGE);
-        let search = match (Solver::new(size, Goal::Any).nullity(), solving.get_goal()) {
+        let search = match (Solver::new(size, Goal::Any).nullity(), solving.goal()) {
             (0, _) => Search::Unique,
             (_, Goal::Any) => Search::First,
             (_, Goal::Fewest) => Search::Fewest,
         };
-        let output_format = format.create_format()?;
+        let output_format = format.to_format()?;
         let header_pieces = output_format
             .header()
             .map(|header| header.split("{}").map(String::from).collect());
@@ -76,7 +76,7 @@ impl<'a> Plan<'a> {
 
     /// The line for a board that has no solution, if the size has such boards.
     pub fn impossible_text(&self) -> Option<&str> {
-        (self.search != Search::Unique).then(|| self.format.get_impossible_text())
+        (self.search != Search::Unique).then(|| self.format.impossible_text())
     }
 
     pub fn has_board_numbers(&self) -> bool {

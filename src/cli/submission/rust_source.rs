@@ -16,7 +16,7 @@ const PARTS: Parts = Parts {
 };
 
 pub fn generate_source(plan: &Plan) -> String {
-    let (rows, cols) = (plan.size.rows(), plan.size.cols());
+    let (row_count, column_count) = (plan.size.rows(), plan.size.cols());
     let off = plan.symbols.off().escape_default();
     let on = plan.symbols.on().escape_default();
     // The library's own chase, without what only a library needs.
@@ -32,11 +32,11 @@ pub fn generate_source(plan: &Plan) -> String {
         ),
         (
             "const ROWS: usize = 5;",
-            format!("const ROWS: usize = {rows};"),
+            format!("const ROWS: usize = {row_count};"),
         ),
         (
             "const COLS: usize = 6;",
-            format!("const COLS: usize = {cols};"),
+            format!("const COLS: usize = {column_count};"),
         ),
         (
             "const OFF: char = '0';",

@@ -49,13 +49,13 @@ impl<'a> SourceFile<'a> {
         let metadata = file.metadata().map_err(Error::Read)?;
         let position = file.stream_position().map_err(Error::Read)?;
         // The two differ if the input buffers or decodes the file's bytes.
-        let is_verbatim = position == self.start_offset + reader.get_read_byte_count();
+        let is_verbatim = position == self.start_offset + reader.read_byte_count();
         if !metadata.is_file() || !is_verbatim {
             return Ok(());
         }
 
-        let first_offset = self.start_offset + reader.get_offset();
-        let range_len = RANGE_BYTES - RANGE_BYTES % template.get_unit_len();
+        let first_offset = self.start_offset + reader.offset();
+        let range_len = RANGE_BYTES - RANGE_BYTES % template.unit_len();
         let mut period_count: u64 = 0;
         let flow = for_each_ordered(
             &mut Workspace::default(),
@@ -71,7 +71,7 @@ impl<'a> SourceFile<'a> {
             |result| {
                 period_count += result.period_count as u64;
                 match append_match(result, repetition, parser) {
-                    Ok(()) if result.period_count * template.get_period_len() == range_len => {
+                    Ok(()) if result.period_count * template.period_len() == range_len => {
                         ControlFlow::Continue(())
                     }
                     outcome => ControlFlow::Break(outcome),
@@ -87,14 +87,14 @@ impl<'a> SourceFile<'a> {
                 .map(drop)
                 .map_err(Error::Read);
         }
-        let end_offset = first_offset + period_count * template.get_period_len() as u64;
+        let end_offset = first_offset + period_count * template.period_len() as u64;
         file.seek(SeekFrom::Start(end_offset))
             .map_err(Error::Read)?;
-        let line_count = period_count * template.get_period_line_count();
+        let line_count = period_count * template.period_line_count();
         reader.resume_at(
             end_offset - self.start_offset,
             line_count,
-            template.get_last_byte(),
+            template.last_byte(),
         );
         Ok(())
     }
@@ -107,7 +107,7 @@ fn append_match(
 ) -> Result<(), Error> {
     let builder = &mut parser.collector.builder;
     builder.reserve_cells(result.cells.len())?;
-    builder.get_cells_mut().append(&result.cells);
+    builder.cells_mut().append(&result.cells);
     repetition.apply_periods(parser, result.period_count)?;
     parser.collector.builder.validate_limits()
 }

@@ -56,7 +56,7 @@ impl FastPaths {
     }
 
     #[cfg(test)]
-    pub fn get_matched_line_count(&self) -> u64 {
+    pub fn matched_line_count(&self) -> u64 {
         self.matched_line_count
     }
 
@@ -68,7 +68,7 @@ impl FastPaths {
         parser: &mut LineParser,
         file: Option<&SourceFile>,
     ) -> Result<(), Error> {
-        if reader.get_consumed_line_count() >= self.next_attempt_line
+        if reader.consumed_line_count() >= self.next_attempt_line
             && parser.collector.arrays.is_between_boards()
         {
             let line_count = self.parse_repeats(reader, parser, file)?;
@@ -78,10 +78,10 @@ impl FastPaths {
             } else {
                 MAX_RETRY_LINE_COUNT.min(2 * self.retry_line_count)
             };
-            self.next_attempt_line = reader.get_consumed_line_count() + self.retry_line_count;
+            self.next_attempt_line = reader.consumed_line_count() + self.retry_line_count;
         }
         if let Some(spaced_rows) = &self.spaced_rows
-            && parser.get_mode() == Mode::Buffered
+            && parser.mode() == Mode::Buffered
             && !parser.is_before_data()
             && parser.collector.is_at_top_level()
         {
@@ -101,7 +101,7 @@ impl FastPaths {
         let is_cached = self
             .template
             .as_ref()
-            .is_some_and(|template| template.is_repeated_in(reader.get_lines()));
+            .is_some_and(|template| template.is_repeated_in(reader.lines()));
         if !is_cached {
             let Some(template) = Template::learn_period(reader, parser)? else {
                 return Ok(0);
@@ -109,22 +109,21 @@ impl FastPaths {
             self.template = Some(template);
         }
         let template = self.template.as_ref().expect("a template");
-        if !template.is_repeated_in(reader.get_lines()) {
+        if !template.is_repeated_in(reader.lines()) {
             return Ok(0);
         }
         // The general parser shows what one period does to the state of pass 1.
         let checkpoint = Checkpoint::new(parser);
-        for _ in 0..template.get_period_line_count() {
+        for _ in 0..template.period_line_count() {
             parser.push_line(reader.next_line().expect("a line of the period"))?;
         }
-        let Some(repetition) =
-            checkpoint.measure_repetition(parser, template.get_period_line_count())
+        let Some(repetition) = checkpoint.measure_repetition(parser, template.period_line_count())
         else {
             return Ok(0);
         };
-        let first_line = reader.get_consumed_line_count();
+        let first_line = reader.consumed_line_count();
         match_repeats(template, &repetition, reader, parser, file)?;
-        Ok(reader.get_consumed_line_count() - first_line)
+        Ok(reader.consumed_line_count() - first_line)
     }
 }
 
@@ -139,20 +138,19 @@ fn match_repeats(
     let mut matched_byte_count = 0;
     loop {
         let builder = &mut parser.collector.builder;
-        builder.reserve_cells(reader.get_lines().len())?;
-        let period_count =
-            template.match_periods(reader.get_padded_lines(), builder.get_cells_mut());
-        let byte_count = period_count * template.get_period_len();
+        builder.reserve_cells(reader.lines().len())?;
+        let period_count = template.match_periods(reader.padded_lines(), builder.cells_mut());
+        let byte_count = period_count * template.period_len();
         reader.consume_lines(
             byte_count,
-            period_count as u64 * template.get_period_line_count(),
+            period_count as u64 * template.period_line_count(),
         );
         repetition.apply_periods(parser, period_count)?;
         matched_byte_count += byte_count;
 
-        let has_mismatch = reader.get_lines().len() >= template.get_unit_len();
+        let has_mismatch = reader.lines().len() >= template.unit_len();
         let has_boards_to_return =
-            parser.get_mode() == Mode::Coprocess || parser.has_coprocess_boards();
+            parser.mode() == Mode::Coprocess || parser.has_coprocess_boards();
         if has_mismatch || has_boards_to_return || reader.is_at_end() {
             return Ok(());
         }

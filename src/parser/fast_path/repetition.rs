@@ -23,15 +23,15 @@ impl CollectorState {
     fn new(parser: &LineParser) -> CollectorState {
         let collector = &parser.collector;
         CollectorState {
-            mode: parser.get_mode(),
-            open_comment_line: collector.normalizer.get_open_comment_line(),
+            mode: parser.mode(),
+            open_comment_line: collector.normalizer.open_comment_line(),
             arrays: collector.arrays.clone(),
             builder: collector.builder.state,
             open_section: collector.builder.records.open_section,
         }
     }
 
-    fn get_row_count(&self) -> usize {
+    fn row_count(&self) -> usize {
         self.open_section
             .map_or(0, |open| open.section.shape.row_count)
     }
@@ -63,8 +63,8 @@ impl Checkpoint {
             gap_count: current.gap_count - self.gap_count,
             row_count: current
                 .state
-                .get_row_count()
-                .checked_sub(self.state.get_row_count())?,
+                .row_count()
+                .checked_sub(self.state.row_count())?,
         };
         let mut expected = self.state;
         repetition.advance_state(&mut expected.builder, &mut expected.open_section, 1);
@@ -84,7 +84,7 @@ pub struct Repetition {
 impl Repetition {
     /// Applies `period_count` periods, whose cells have been appended.
     pub fn apply_periods(&self, parser: &mut LineParser, period_count: usize) -> Result<(), Error> {
-        let mode = parser.get_mode();
+        let mode = parser.mode();
         let builder = &mut parser.collector.builder;
         let records = &mut builder.records;
         self.advance_state(&mut builder.state, &mut records.open_section, period_count);

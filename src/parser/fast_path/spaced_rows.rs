@@ -58,9 +58,9 @@ impl SpacedRowParser {
         builder: &mut RecordBuilder,
         last_line: u64,
     ) -> Result<(), Error> {
-        let text = reader.get_padded_lines();
+        let text = reader.padded_lines();
         builder.reserve_cells(text.len())?;
-        let first_line = reader.get_consumed_line_count();
+        let first_line = reader.consumed_line_count();
         let mut line = first_line;
         let mut offset = 0;
         while line < last_line
@@ -71,7 +71,7 @@ impl SpacedRowParser {
             } else if let Some(notation) = scanned.classify_row() {
                 builder.state.has_packed_cells |= notation == Notation::Packed;
                 builder
-                    .get_cells_mut()
+                    .cells_mut()
                     .push_bits(scanned.cells, scanned.cell_count);
                 builder.push_row(Row {
                     line: line + 1,

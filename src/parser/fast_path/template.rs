@@ -38,17 +38,17 @@ impl Template {
         reader: &mut LineReader,
         parser: &mut LineParser,
     ) -> Result<Option<Template>, Error> {
-        let Some(line_lens) = find_period_line_lens(reader.get_lines()) else {
+        let Some(line_lens) = find_period_line_lens(reader.lines()) else {
             return Ok(None);
         };
         let mut texts = [String::new(), String::new()];
         let mut cell_count = 0;
         for &line_len in &line_lens {
-            let raw_line = String::from_utf8_lossy(&reader.get_lines()[..line_len]).into_owned();
+            let raw_line = String::from_utf8_lossy(&reader.lines()[..line_len]).into_owned();
             let normalizer = parser.collector.normalizer.clone();
-            let previous_cell_count = parser.count_cells();
+            let previous_cell_count = parser.cell_count();
             parser.push_line(reader.next_line().expect("a line of the period"))?;
-            let line_cell_count = parser.count_cells() - previous_cell_count;
+            let line_cell_count = parser.cell_count() - previous_cell_count;
             cell_count += line_cell_count;
             let lexer = &parser.collector.lexer;
             let cell_columns = find_cell_columns(&raw_line, normalizer, lexer, line_cell_count)?;
@@ -97,25 +97,25 @@ impl Template {
         })
     }
 
-    pub fn get_period_len(&self) -> usize {
+    pub fn period_len(&self) -> usize {
         self.all_off_text.len()
     }
 
-    pub fn get_period_line_count(&self) -> u64 {
+    pub fn period_line_count(&self) -> u64 {
         self.period_line_count
     }
 
-    pub fn get_unit_len(&self) -> usize {
-        self.matcher.get_text_len()
+    pub fn unit_len(&self) -> usize {
+        self.matcher.text_len()
     }
 
-    pub fn get_last_byte(&self) -> u8 {
+    pub fn last_byte(&self) -> u8 {
         self.all_off_text[self.all_off_text.len() - 1]
     }
 
     /// Whether `text` starts with two periods.
     pub fn is_repeated_in(&self, text: &[u8]) -> bool {
-        let Some(prefix) = text.get(..2 * self.get_period_len()) else {
+        let Some(prefix) = text.get(..2 * self.period_len()) else {
             return false;
         };
         let expected = self.all_off_text.iter().zip(&self.all_on_text).cycle();
@@ -142,7 +142,7 @@ impl Template {
             if unit_count < max_unit_count {
                 return total_unit_count * self.unit_period_count;
             }
-            padded_text = &padded_text[unit_count * self.get_unit_len()..];
+            padded_text = &padded_text[unit_count * self.unit_len()..];
         }
     }
 }
@@ -179,11 +179,11 @@ fn find_cell_columns(
     let mut columns = Vec::new();
     let mut column = 0;
     let mut offset = 0;
-    for token in lexer.iter_tokens(text) {
+    for token in lexer.tokens(text) {
         column += text[offset..token.start].chars().count();
         offset = token.start;
         if token.kind != TokenKind::Word {
-            columns.extend(column..column + token.count_cells());
+            columns.extend(column..column + token.cell_count());
         }
     }
     Ok(columns.split_off(columns.len() - cell_count))
@@ -197,7 +197,7 @@ fn append_uniform_lines(
     cell_columns: &[usize],
     lexer: &Lexer,
 ) -> bool {
-    let symbols = lexer.get_symbols();
+    let symbols = lexer.symbols();
     let mut cell_columns = cell_columns.iter().peekable();
     for (column, character) in raw_line.chars().enumerate() {
         let normalized = normalize_char(character);

@@ -7,7 +7,7 @@
 
 use super::parity_class::{Candidate, ClassWeights, ParityClass};
 use super::ranking::Ranking;
-use super::transform::CostBlock;
+use super::transform::CostTile;
 use crate::grid::Grid;
 use crate::grid::bitboard::toggle_cells;
 use crate::parallel::{Workspace, for_each_ordered};
@@ -48,23 +48,23 @@ struct SearchScratch {
     weights: Vec<i16>,
     class_weights: [ClassWeights; CLASS_COUNT],
     rankings: [Ranking; CLASS_COUNT],
-    ranking_workspace: Workspace<(CostBlock, Vec<i16>), ()>,
-    tier_workspace: Workspace<CostBlock, Candidate>,
+    ranking_workspace: Workspace<(CostTile, Vec<i16>), ()>,
+    tier_workspace: Workspace<CostTile, Candidate>,
 }
 
 impl ClassSearch {
     pub fn new(level: Level, quiet_patterns: &[Grid]) -> ClassSearch {
         let size = quiet_patterns[0].size();
         let mut covered = Vec::new();
-        for (row, col) in size.iter_cells() {
-            let (word, bit) = size.locate_cell(row, col);
+        for (row, column) in size.positions() {
+            let (word, bit) = size.locate_cell(row, column);
             let get_pattern_bit = |pattern: &Grid| (pattern.as_words()[word] >> bit) & 1;
             let cover = quiet_patterns
                 .iter()
                 .rev()
                 .fold(0, |cover, pattern| 2 * cover + get_pattern_bit(pattern));
             if cover != 0 {
-                let class = 2 * (row % 2) + col % 2;
+                let class = 2 * (row % 2) + column % 2;
                 covered.push(((class, cover), word as u8, bit as u8));
             }
         }
@@ -97,7 +97,7 @@ impl ClassSearch {
 
     pub fn minimize_solutions(&self, answers: &mut Answers) {
         let mut scratch = SearchScratch::default();
-        let word_count = self.quiet_patterns[0].size().get_word_count();
+        let word_count = self.quiet_patterns[0].size().word_count();
         for (presses, &solvable) in answers
             .presses
             .chunks_exact_mut(word_count)
@@ -150,11 +150,11 @@ impl ClassSearch {
         let ControlFlow::<Infallible>::Continue(()) = for_each_ordered(
             &mut scratch.ranking_workspace,
             scratch.rankings.chunks_mut(classes_per_task).enumerate(),
-            |(task_index, rankings), (block, costs), ()| {
+            |(task_index, rankings), (tile, costs), ()| {
                 for (class_index, ranking) in (task_index * classes_per_task..).zip(rankings) {
                     self.classes[class_index].score_variants(
                         &scratch.class_weights[class_index],
-                        block,
+                        tile,
                         costs,
                     );
                     ranking.rank_variants(costs);
@@ -168,14 +168,11 @@ impl ClassSearch {
 /// The class whose next tier to visit, unless no solution that is left can win or tie.
 fn select_next_class(rankings: &[Ranking; CLASS_COUNT], best_cost: i16) -> Option<usize> {
     // A class with no variant left has scored every solution.
-    let lower_bound: i16 = rankings
-        .iter()
-        .map(Ranking::get_next_cost)
-        .sum::<Option<_>>()?;
+    let lower_bound: i16 = rankings.iter().map(Ranking::next_cost).sum::<Option<_>>()?;
     if lower_bound > best_cost {
         return None;
     }
-    let fractions = rankings.each_ref().map(Ranking::get_visited_fraction);
+    let fractions = rankings.each_ref().map(Ranking::visited_fraction);
     if fractions.iter().sum::<f64>() > SINGLE_CLASS_THRESHOLD {
         return (0..CLASS_COUNT).max_by(|&a, &b| fractions[a].total_cmp(&fractions[b]));
     }
@@ -196,14 +193,10 @@ mod tests {
     /// The solutions scored, as a fraction of them all.
     fn compute_scored_fraction(presses: &Grid) -> f64 {
         let elimination = Elimination::new(presses.size());
-        let search = ClassSearch::new(Level::new(), elimination.get_quiet_patterns());
+        let search = ClassSearch::new(Level::new(), elimination.quiet_patterns());
         let mut scratch = SearchScratch::default();
         search.find_best_solution(presses.as_words(), &mut scratch);
-        scratch
-            .rankings
-            .iter()
-            .map(Ranking::get_visited_fraction)
-            .sum()
+        scratch.rankings.iter().map(Ranking::visited_fraction).sum()
     }
 
     #[test]
@@ -234,10 +227,7 @@ mod tests {
             rankings[class_index].pop_tier();
         }
         assert!(
-            rankings
-                .iter()
-                .map(Ranking::get_visited_fraction)
-                .sum::<f64>()
+            rankings.iter().map(Ranking::visited_fraction).sum::<f64>()
                 <= 1.0 + SINGLE_CLASS_THRESHOLD
         );
     }

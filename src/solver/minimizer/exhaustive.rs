@@ -19,7 +19,7 @@ impl ExhaustiveSearch {
     pub const MAX_PATTERN_COUNT: usize = 10;
 
     pub fn new(level: Level, quiet_patterns: &[Grid]) -> ExhaustiveSearch {
-        let word_count = quiet_patterns[0].size().get_word_count();
+        let word_count = quiet_patterns[0].size().word_count();
         let mut sums = vec![0; word_count];
         for pattern in quiet_patterns {
             let previous_len = sums.len();

@@ -70,7 +70,7 @@ mod tests {
                     presses: presses.clone(),
                     solvable: vec![true; 11],
                 };
-                Minimizer::new(level, elimination.get_quiet_patterns())
+                Minimizer::new(level, elimination.quiet_patterns())
                     .minimize_solutions(&mut answers);
                 answers.presses
             };

@@ -4,7 +4,7 @@
 //! only about half of the k quiet patterns: the solutions have some 2^(k/2) *variants*
 //! within it, and some 2^(k/2) solutions share each variant.
 
-use super::transform::{CostBlock, Transform};
+use super::transform::{CostTile, Transform};
 use crate::parallel::{Workspace, for_each_ordered};
 use fearless_simd::Level;
 use std::convert::Infallible;
@@ -64,17 +64,17 @@ impl ParityClass {
     pub fn score_variants(
         &self,
         weights: &ClassWeights,
-        block: &mut CostBlock,
+        tile: &mut CostTile,
         costs: &mut Vec<i16>,
     ) {
         let transform = &self.variant_transform;
         costs.clear();
-        transform.score_blocks(&weights.own, 0, block, |_, _, block| {
+        transform.score_tiles(&weights.own, 0, tile, |_, _, tile| {
             transform
-                .finish_block(block)
+                .finish_tile(tile)
                 .for_each(|vector| costs.extend(vector));
         });
-        costs.truncate(transform.count_solutions());
+        costs.truncate(transform.solution_count());
     }
 
     /// The best of `best` and of every solution that has one of `variants`, each of which
@@ -84,16 +84,15 @@ impl ParityClass {
         weights: &ClassWeights,
         (own_cost, variants): (i16, &[u32]),
         best: Candidate,
-        workspace: &mut Workspace<CostBlock, Candidate>,
+        workspace: &mut Workspace<CostTile, Candidate>,
     ) -> Candidate {
-        let variants_per_task =
-            SOLUTIONS_PER_TASK.div_ceil(self.kernel_transform.count_solutions());
+        let variants_per_task = SOLUTIONS_PER_TASK.div_ceil(self.kernel_transform.solution_count());
         let mut new_best = best;
         let ControlFlow::<Infallible>::Continue(()) = for_each_ordered(
             workspace,
             variants.chunks(variants_per_task),
-            |variants, block, result| {
-                *result = self.scan_variants(weights, own_cost, variants, best, block)
+            |variants, tile, result| {
+                *result = self.scan_variants(weights, own_cost, variants, best, tile)
             },
             |&candidate| {
                 new_best = new_best.min(candidate);
@@ -109,21 +108,21 @@ impl ParityClass {
         own_cost: i16,
         variants: &[u32],
         mut best: Candidate,
-        block: &mut CostBlock,
+        tile: &mut CostTile,
     ) -> Candidate {
         let transform = &self.kernel_transform;
         for &variant in variants {
             let origin = self.variant_transform.sum_steps(variant as usize);
-            transform.score_blocks(&weights.others, origin, block, |first, min_cost, block| {
+            transform.score_tiles(&weights.others, origin, tile, |first, min_cost, tile| {
                 let cost = own_cost + min_cost;
-                // A block is in reading order, so no solution in it is below `first`.
+                // A tile is in reading order, so no solution in it is below `first`.
                 let lower_bound = Candidate {
                     cost,
                     solution: first,
                 };
                 if lower_bound < best {
                     let solution =
-                        first ^ transform.sum_steps(transform.find_cost_index(block, min_cost));
+                        first ^ transform.sum_steps(transform.find_cost_index(tile, min_cost));
                     best = best.min(Candidate { cost, solution });
                 }
             });
@@ -135,7 +134,7 @@ impl ParityClass {
 /// Finds steps that change the variant, and steps that keep it, by Gaussian elimination.
 ///
 /// A changing step is a single pattern. A keeping step is a pattern plus earlier changing
-/// ones, so its highest bit is in no other step: that keeps a block in reading order.
+/// ones, so its highest bit is in no other step: that keeps a tile in reading order.
 fn split_steps(pattern_count: usize, own_covers: &[u64]) -> (Vec<u64>, Vec<u64>) {
     let flips_cover = |step: u64, cover: u64| (step & cover).count_ones() % 2 == 1;
     // Each pivot flips its cover, and no cover of an earlier pivot.

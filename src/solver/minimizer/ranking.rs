@@ -51,12 +51,12 @@ impl Ranking {
     }
 
     /// The lowest cost of an unvisited variant.
-    pub fn get_next_cost(&self) -> Option<i16> {
+    pub fn next_cost(&self) -> Option<i16> {
         Some(self.tiers.last()?.cost)
     }
 
     /// The fraction of all variants that has been visited.
-    pub fn get_visited_fraction(&self) -> f64 {
+    pub fn visited_fraction(&self) -> f64 {
         let visited_count = self
             .tiers
             .last()
@@ -93,10 +93,10 @@ mod tests {
         assert_eq!(ranking.pop_tier(), (-5, &[1][..]));
         assert_eq!(ranking.pop_tier(), (1, &[3][..]));
         assert_eq!(
-            (ranking.get_next_cost(), ranking.get_visited_fraction()),
+            (ranking.next_cost(), ranking.visited_fraction()),
             (Some(3), 0.5)
         );
         assert_eq!(ranking.pop_tier(), (3, &[0, 2][..]));
-        assert_eq!(ranking.get_next_cost(), None);
+        assert_eq!(ranking.next_cost(), None);
     }
 }

@@ -16,10 +16,10 @@ use fearless_simd::{Level, dispatch};
 
 /// The lanes of the widest vector.
 const LANE_COUNT: usize = 32;
-/// Costs are computed 2 to this power at a time, in the second-level cache. Each block adds
+/// Costs are computed 2 to this power at a time, in the second-level cache. Each tile adds
 /// every term once, which would take most of the time in a smaller one.
-const BLOCK_BITS: usize = 16;
-/// A pass over a block combines this many vectors at a time, which fit the registers.
+const TILE_BITS: usize = 16;
+/// A pass over a tile combines this many vectors at a time, which fit the registers.
 const RADIX: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -56,13 +56,13 @@ const fn get_parity_sign(bits: u64) -> i16 {
     1 - 2 * (bits.count_ones() % 2) as i16
 }
 
-/// The costs of one block of solutions.
+/// The costs of one tile of solutions.
 #[derive(Default)]
-pub struct CostBlock {
-    /// They lack the last pass, from `last_stride`, which most blocks never need stored.
+pub struct CostTile {
+    /// They lack the last pass, from `last_stride`, which most tiles never need stored.
     vectors: Vec<CostVector>,
     last_stride: usize,
-    /// The weight of each term in the block's first solution.
+    /// The weight of each term in the tile's first solution.
     weights: Vec<i16>,
 }
 
@@ -72,16 +72,16 @@ pub struct Transform {
     level: Level,
     steps: Vec<u64>,
     covers: Vec<u64>,
-    /// For each term, a bit for each step within a block that flips it.
+    /// For each term, a bit for each step within a tile that flips it.
     term_indices: Vec<u32>,
-    /// For each step between blocks, -1 for each term that it flips, and 1 for the others.
+    /// For each step between tiles, -1 for each term that it flips, and 1 for the others.
     step_signs: Vec<Vec<i16>>,
 }
 
 impl Transform {
     /// Each step is a set of quiet patterns, as a solution's number is.
     pub fn new(level: Level, steps: Vec<u64>, covers: Vec<u64>) -> Transform {
-        let (inner_steps, outer_steps) = steps.split_at(steps.len().min(BLOCK_BITS));
+        let (inner_steps, outer_steps) = steps.split_at(steps.len().min(TILE_BITS));
         let compute_term_index = |cover: &u64| {
             let flips = inner_steps
                 .iter()
@@ -104,7 +104,7 @@ impl Transform {
     }
 
     /// The number of sums of steps.
-    pub fn count_solutions(&self) -> usize {
+    pub fn solution_count(&self) -> usize {
         1 << self.steps.len()
     }
 
@@ -116,53 +116,52 @@ impl Transform {
         })
     }
 
-    /// Scores the solutions `origin ^ sum_steps(i)` in order of `i`. For each block,
-    /// `visit_block` gets its first solution, its lowest cost and the block.
-    pub fn score_blocks(
+    /// Scores the solutions `origin ^ sum_steps(i)` in order of `i`. For each tile,
+    /// `visit_tile` gets its first solution, its lowest cost and the tile.
+    pub fn score_tiles(
         &self,
         weights: &[i16],
         origin: u64,
-        block: &mut CostBlock,
-        mut visit_block: impl FnMut(u64, i16, &mut CostBlock),
+        tile: &mut CostTile,
+        mut visit_tile: impl FnMut(u64, i16, &mut CostTile),
     ) {
         dispatch!(self.level, _ => {
-            block.weights.resize(weights.len(), 0);
+            tile.weights.resize(weights.len(), 0);
             let terms = weights.iter().zip(&self.covers);
-            for (flipped, (weight, cover)) in block.weights.iter_mut().zip(terms) {
+            for (flipped, (weight, cover)) in tile.weights.iter_mut().zip(terms) {
                 *flipped = weight * get_parity_sign(origin & cover);
             }
         });
         let mut first = origin;
-        for block_index in 0..1usize << self.step_signs.len() {
+        for tile_index in 0..1usize << self.step_signs.len() {
             // Adding 1 to the index changes its bits up to the lowest that is now set.
-            let changed_count = block_index.lowest_one().map_or(0, |bit| bit as usize + 1);
-            for step in self.steps.iter().skip(BLOCK_BITS).take(changed_count) {
+            let changed_count = tile_index.lowest_one().map_or(0, |bit| bit as usize + 1);
+            for step in self.steps.iter().skip(TILE_BITS).take(changed_count) {
                 first ^= step;
             }
             let min_cost =
-                dispatch!(self.level, simd => self.score_block(simd, changed_count, block));
-            visit_block(first, min_cost, block);
+                dispatch!(self.level, simd => self.score_tile(simd, changed_count, tile));
+            visit_tile(first, min_cost, tile);
         }
     }
 
-    /// Applies the first `step_count` steps between blocks, and returns the lowest cost.
+    /// Applies the first `step_count` steps between tiles, and returns the lowest cost.
     #[inline(always)]
-    fn score_block<S: Simd>(&self, simd: S, step_count: usize, block: &mut CostBlock) -> i16 {
+    fn score_tile<S: Simd>(&self, simd: S, step_count: usize, tile: &mut CostTile) -> i16 {
         for signs in &self.step_signs[..step_count] {
-            for (weight, sign) in block.weights.iter_mut().zip(signs) {
+            for (weight, sign) in tile.weights.iter_mut().zip(signs) {
                 *weight *= sign;
             }
         }
         let vector_count = self
-            .count_solutions()
-            .min(1 << BLOCK_BITS)
+            .solution_count()
+            .min(1 << TILE_BITS)
             .div_ceil(LANE_COUNT);
-        block.vectors.clear();
-        block
-            .vectors
+        tile.vectors.clear();
+        tile.vectors
             .resize(vector_count, CostVector([0; LANE_COUNT]));
-        let vectors = &mut block.vectors[..];
-        for (&weight, &term_index) in block.weights.iter().zip(&self.term_indices) {
+        let vectors = &mut tile.vectors[..];
+        for (&weight, &term_index) in tile.weights.iter().zip(&self.term_indices) {
             let row = &HADAMARD_ROWS[term_index as usize % LANE_COUNT];
             let vector = &mut vectors[term_index as usize / LANE_COUNT];
             for offset in (0..LANE_COUNT).step_by(S::i16s::LEN) {
@@ -177,33 +176,33 @@ impl Transform {
             apply_pass::<S, RADIX, true>(simd, vectors, stride);
             stride *= RADIX;
         }
-        block.last_stride = stride;
+        tile.last_stride = stride;
         apply_last_pass::<S, false>(simd, vectors, stride)
     }
 
-    /// The costs of a block that was just scored. It may be called once for each block. The
-    /// costs repeat to fill a vector, if the block is smaller than one.
-    pub fn finish_block<'a>(
+    /// The costs of a tile that was just scored. It may be called once for each tile. The
+    /// costs repeat to fill a vector, if the tile is smaller than one.
+    pub fn finish_tile<'a>(
         &self,
-        block: &'a mut CostBlock,
+        tile: &'a mut CostTile,
     ) -> impl Iterator<Item = &'a [i16]> + use<'a> {
-        dispatch!(self.level, simd => finish_vectors(simd, block));
-        block.vectors.iter().map(|vector| &vector.0[..])
+        dispatch!(self.level, simd => finish_vectors(simd, tile));
+        tile.vectors.iter().map(|vector| &vector.0[..])
     }
 
-    /// The first index of `cost`, which must be in a block that was just scored.
-    pub fn find_cost_index(&self, block: &mut CostBlock, cost: i16) -> usize {
-        let mut vectors = self.finish_block(block).enumerate();
+    /// The first index of `cost`, which must be in a tile that was just scored.
+    pub fn find_cost_index(&self, tile: &mut CostTile, cost: i16) -> usize {
+        let mut vectors = self.finish_tile(tile).enumerate();
         let (vector_index, costs) = vectors
             .find(|(_, costs)| costs.contains(&cost))
-            .expect("a cost in the block");
+            .expect("a cost in the tile");
         vector_index * LANE_COUNT + costs.iter().take_while(|&&other| other != cost).count()
     }
 }
 
 #[inline(always)]
-fn finish_vectors<S: Simd>(simd: S, block: &mut CostBlock) {
-    apply_last_pass::<S, true>(simd, &mut block.vectors, block.last_stride);
+fn finish_vectors<S: Simd>(simd: S, tile: &mut CostTile) {
+    apply_last_pass::<S, true>(simd, &mut tile.vectors, tile.last_stride);
 }
 
 #[inline(always)]

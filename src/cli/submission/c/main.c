@@ -71,10 +71,10 @@ static int has_more_input(void) {
 }
 
 static void read_board(long lights[]) {
-	int row, col;
+	int row, column;
 	for (row = 0; row < ROWS; row++) {
 		lights[row] = 0;
-		for (col = 0; col < COLS; col++) {
+		for (column = 0; column < COLS; column++) {
 			int symbol = read_symbol();
 			if (symbol != OFF && symbol != ON) exit_with_error("expected a cell");
 			lights[row] = 2 * lights[row] + (symbol == ON ? 1 : 0);

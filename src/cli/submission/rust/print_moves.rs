@@ -2,9 +2,9 @@
 fn print_answer(output: &mut impl Write, presses: &[u64]) -> io::Result<()> {
     write!(output, "{}", count_presses(presses))?;
     for (row, pressed) in (1..).zip(presses) {
-        for col in 1..=COLS {
-            if (pressed >> (COLS - col)) & 1 == 1 {
-                write!(output, " {},{}", row, col)?;
+        for column in 1..=COLS {
+            if (pressed >> (COLS - column)) & 1 == 1 {
+                write!(output, " {},{}", row, column)?;
             }
         }
     }

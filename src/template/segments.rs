@@ -1,4 +1,4 @@
-//! Splits a template into blocks, each of which fits one vector.
+//! Splits a template into segments, each of which fits one vector.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
@@ -27,8 +27,8 @@ impl VectorBytes {
     }
 }
 
-/// The part of the text that one block covers.
-pub struct BlockSpan<'a> {
+/// The part of the text that one segment covers.
+pub struct SegmentSpan<'a> {
     pub bytes: Range<usize>,
     /// The byte offsets of its cells in the text.
     pub cells: &'a [usize],
@@ -37,34 +37,34 @@ pub struct BlockSpan<'a> {
     pub first_bit: usize,
 }
 
-impl BlockSpan<'_> {
-    pub fn get_offset(&self) -> BlockOffset {
-        BlockOffset {
+impl SegmentSpan<'_> {
+    pub fn offset(&self) -> SegmentOffset {
+        SegmentOffset {
             start: self.bytes.start,
             word: self.word,
         }
     }
 }
 
-/// The position of a block in the text and in the words. Each `min` changes nothing, but
+/// The position of a segment in the text and in the words. Each `min` changes nothing, but
 /// shows the compiler that no bounds check is needed.
 #[derive(Clone, Copy)]
-pub struct BlockOffset {
+pub struct SegmentOffset {
     start: usize,
     word: usize,
 }
 
-impl BlockOffset {
+impl SegmentOffset {
     /// The range of its vector in `text`, which is one template's length plus padding.
     #[inline(always)]
-    pub fn get_byte_range<S: Simd>(self, text: &[u8]) -> Range<usize> {
+    pub fn byte_range<S: Simd>(self, text: &[u8]) -> Range<usize> {
         let start = self.start.min(text.len() - SIMD_PADDING_BYTES);
         start..start + S::u8s::LEN
     }
 
     /// The index of its word in `board`.
     #[inline(always)]
-    pub fn get_word_index(self, board: &[u64]) -> usize {
+    pub fn word_index(self, board: &[u64]) -> usize {
         self.word.min(board.len() - 1)
     }
 }
@@ -78,12 +78,12 @@ pub fn get_lane_count(level: Level) -> usize {
 }
 
 /// Splits `text_len` bytes, which have a cell at each offset in `cells`.
-pub fn split_blocks(
+pub fn split_segments(
     level: Level,
     text_len: usize,
     cells: &[usize],
     cells_per_word: usize,
-) -> Vec<BlockSpan<'_>> {
+) -> Vec<SegmentSpan<'_>> {
     let lane_count = get_lane_count(level);
     let mut spans = Vec::new();
     let mut start = 0;
@@ -94,7 +94,7 @@ pub fn split_blocks(
             let end = word_end.min(start + lane_count);
             let count_cells_before =
                 |limit| word_cells.partition_point(|&position| position < limit);
-            spans.push(BlockSpan {
+            spans.push(SegmentSpan {
                 bytes: start..end,
                 cells: &word_cells[count_cells_before(start)..count_cells_before(end)],
                 word,
@@ -106,15 +106,15 @@ pub fn split_blocks(
     spans
 }
 
-/// Runs `function`, which must be `#[inline(always)]`. For up to four blocks it runs a
+/// Runs `function`, which must be `#[inline(always)]`. For up to four segments it runs a
 /// copy that has no loop over them, and keeps them in registers.
 #[inline(always)]
-pub fn run_unrolled<B: Copy, T>(blocks: &[B], function: impl FnOnce(&[B]) -> T) -> T {
-    match *blocks {
+pub fn run_unrolled<B: Copy, T>(segments: &[B], function: impl FnOnce(&[B]) -> T) -> T {
+    match *segments {
         [a] => function(&[a]),
         [a, b] => function(&[a, b]),
         [a, b, c] => function(&[a, b, c]),
         [a, b, c, d] => function(&[a, b, c, d]),
-        _ => function(blocks),
+        _ => function(segments),
     }
 }
