@@ -54,6 +54,8 @@ mod error;
 mod formatter;
 mod generate;
 mod grid;
+mod line_reader;
+mod number;
 mod parallel;
 mod parser;
 mod solver;
@@ -80,6 +82,6 @@ pub mod internal {
     pub use crate::error::wording::format_count;
     pub use crate::formatter::{IMPOSSIBLE_TEXT, validate_single_line};
     pub use crate::parallel::run_with_thread_count;
-    pub use crate::parser::{IncrementalParser, LineEvent};
+    pub use crate::parser::{LineEvent, TerminalParser};
     pub use crate::solver::SolverCache;
 }

@@ -43,24 +43,24 @@ impl BitVector {
         }
     }
 
-    /// Appends records of `bit_count` bits each. In `words`, each record starts a new word.
+    /// Appends units of `bit_count` bits each. In `words`, each unit starts a new word.
     /// They are packed in place, which overwrites `words`.
-    pub fn push_records(&mut self, words: &mut [u64], bit_count: usize) {
+    pub fn push_units(&mut self, words: &mut [u64], bit_count: usize) {
         let word_count = bit_count.div_ceil(WORD_BITS);
         let last_bit_count = bit_count - (word_count - 1) * WORD_BITS;
         let mut used_count = self.len % WORD_BITS;
         let mut last_word = self.last_word;
         let mut full_count = 0;
-        let mut remaining_in_record = word_count;
+        let mut remaining_in_unit = word_count;
         for index in 0..words.len() {
             let bits = words[index];
             last_word |= bits << used_count;
             // The `min` changes nothing, but removes a bounds check.
             words[full_count.min(index)] = last_word;
             let overflow = shift_out_low_bits(bits, used_count);
-            remaining_in_record -= 1;
-            if remaining_in_record == 0 {
-                remaining_in_record = word_count;
+            remaining_in_unit -= 1;
+            if remaining_in_unit == 0 {
+                remaining_in_unit = word_count;
                 used_count += last_bit_count;
             } else {
                 used_count += WORD_BITS;

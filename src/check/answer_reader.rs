@@ -5,10 +5,11 @@ use super::error::{CheckError, CheckErrorKind};
 use crate::error::wording::{quote_text, truncate_text};
 use crate::formatter::{Format, Formatter};
 use crate::grid::size::Size;
-use crate::grid::size_map::SizeMap;
-use crate::parser::line_reader::{Line, LineReader};
+use crate::line_reader::{Line, LineReader};
+use crate::number::parse_number;
 use crate::template::TemplateMatcher;
 use fearless_simd::Level;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Answer {
@@ -31,7 +32,7 @@ pub struct AnswerReader<'a> {
     header_buffer: Vec<u8>,
     /// Fast path: matches a grid that has exactly the formatter's layout. It more than
     /// halves the time for right answers other than the solver's.
-    matchers: Option<SizeMap<TemplateMatcher>>,
+    matchers: Option<BTreeMap<Size, TemplateMatcher>>,
     /// The presses of the last answer, and the line of each of their rows.
     presses: Vec<u64>,
     row_lines: Vec<u64>,
@@ -42,7 +43,7 @@ impl<'a> AnswerReader<'a> {
         AnswerReader {
             formatter,
             header_buffer: Vec::new(),
-            matchers: has_fast_path.then(SizeMap::default),
+            matchers: has_fast_path.then(BTreeMap::new),
             presses: Vec::new(),
             row_lines: Vec::new(),
         }
@@ -114,9 +115,9 @@ impl<'a> AnswerReader<'a> {
         else {
             return false;
         };
-        let matcher = matchers.get_or_insert_with(size, || {
-            TemplateMatcher::from_grid_layout(Level::new(), size, packed)
-        });
+        let matcher = matchers
+            .entry(size)
+            .or_insert_with(|| TemplateMatcher::from_grid_layout(Level::new(), size, packed));
         if matcher.match_text(output.padded_lines(), &mut self.presses) == 0 {
             return false;
         }
@@ -268,14 +269,6 @@ fn split_words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 fn are_words_equal(text: &[u8], other: &[u8]) -> bool {
     split_words(text).eq(split_words(other))
-}
-
-/// Parses ASCII digits with no sign or leading zero.
-fn parse_number(word: &[u8]) -> Option<u64> {
-    match word {
-        [b'0'] | [b'1'..=b'9', ..] => str::from_utf8(word).ok()?.parse().ok(),
-        _ => None,
-    }
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Fast path: skips output that equals the expected text, except for line terminators, blank
 //! lines and trailing spaces.
 
-use crate::parser::line_reader::{LineReader, is_line_end};
+use crate::line_reader::{LineReader, is_line_end};
 
 /// Consumes `expected`, which has `line_count` lines, if it is buffered and comes next.
 pub fn skip_equal_text(output: &mut LineReader, mut expected: &[u8], mut line_count: u64) -> bool {

@@ -16,7 +16,6 @@ pub use header::Header;
 use crate::boards::Span;
 use crate::error::Error;
 use crate::grid::size::Size;
-use crate::grid::size_map::SizeMap;
 use crate::solver::Answers;
 use crate::template::{GridRenderer, SIMD_PADDING_BYTES};
 use fearless_simd::Level;
@@ -24,6 +23,7 @@ use grids::GridWriter;
 use header::HEADER_COPY_BYTES;
 use impossible::ImpossibleLine;
 use moves::MoveRenderer;
+use std::collections::BTreeMap;
 
 /// The most bytes that are overwritten after the last answer.
 const PADDING_BYTES: usize = HEADER_COPY_BYTES + SIMD_PADDING_BYTES;
@@ -62,7 +62,7 @@ pub struct Formatter {
     impossible_text: String,
     header: Header,
     impossible_line: ImpossibleLine,
-    tables_by_size: SizeMap<SizeTables>,
+    tables_by_size: BTreeMap<Size, SizeTables>,
 }
 
 impl Formatter {
@@ -72,7 +72,7 @@ impl Formatter {
             impossible_text: impossible_text.into(),
             header: Header::new(format.header()),
             impossible_line: ImpossibleLine::new(impossible_text),
-            tables_by_size: SizeMap::default(),
+            tables_by_size: BTreeMap::new(),
         }
     }
 
@@ -96,7 +96,7 @@ impl Formatter {
 
     /// Builds the tables for `size`, unless it has them. The methods below require them.
     pub fn prepare_size(&mut self, size: Size) {
-        self.tables_by_size.get_or_insert_with(size, || {
+        self.tables_by_size.entry(size).or_insert_with(|| {
             let renderer = match self.format {
                 Format::Grid { packed, .. } => {
                     Renderer::Grids(GridRenderer::new(Level::new(), size, packed))
@@ -117,7 +117,7 @@ impl Formatter {
     }
 
     fn get_tables(&self, size: Size) -> &SizeTables {
-        self.tables_by_size.get(size).expect("a prepared size")
+        self.tables_by_size.get(&size).expect("a prepared size")
     }
 
     pub fn get_max_answer_len(&self, size: Size) -> usize {

@@ -14,8 +14,8 @@ use std::str::FromStr;
 /// The bits in a word.
 pub(crate) const WORD_BITS: usize = u64::BITS as usize;
 
-/// The rows and columns of a board, written `5x6`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// The rows and columns of a board, written `5x6`. Sizes are ordered by rows, then by columns.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     row_count: u8,
     column_count: u8,

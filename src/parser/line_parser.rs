@@ -1,11 +1,8 @@
 //! Runs both passes over the lines of one input, and implements the coprocess protocol.
 
 use super::assembler::{AssemblyOptions, assemble_boards};
-use super::collector::Collector;
-use super::grammar::Grammar;
-use super::line_reader::Line;
-use super::record::{Record, Records};
-use super::row_splitter::Shape;
+use super::record::{Record, Records, Shape};
+use super::scanner::{Grammar, Repetition, Scanner};
 use super::symbol_detector::SymbolDetector;
 use crate::boards::bit_vector::BitVector;
 use crate::boards::periodic_vec::PeriodicVec;
@@ -13,7 +10,7 @@ use crate::boards::{BoardRun, Boards};
 use crate::error::{Error, ParseErrorKind};
 use crate::grid::size::Size;
 use crate::grid::symbols::Symbols;
-use std::mem;
+use crate::line_reader::Line;
 
 /// Up to this many cells may be a count such as `100`, above rows of other symbols.
 const MAX_CELLS_BEFORE_DATA: usize = 3;
@@ -28,7 +25,7 @@ pub enum Mode {
 
 #[derive(Debug)]
 pub struct LineParser {
-    pub collector: Collector,
+    scanner: Scanner,
     options: AssemblyOptions,
     mode: Mode,
     symbol_detector: SymbolDetector,
@@ -38,7 +35,7 @@ pub struct LineParser {
 impl LineParser {
     pub fn new(size: Option<Size>, symbols: Symbols) -> LineParser {
         LineParser {
-            collector: Collector::new(Grammar::InputFile, size, symbols),
+            scanner: Scanner::new(Grammar::InputFile, size, symbols),
             options: AssemblyOptions {
                 size,
                 is_continuation: false,
@@ -60,8 +57,18 @@ impl LineParser {
         self.mode = Mode::Buffered;
     }
 
+    #[inline]
+    pub fn scanner(&self) -> &Scanner {
+        &self.scanner
+    }
+
+    #[inline]
+    pub fn scanner_mut(&mut self) -> &mut Scanner {
+        &mut self.scanner
+    }
+
     fn records(&self) -> &Records {
-        &self.collector.builder.records
+        self.scanner.records()
     }
 
     pub fn cell_count(&self) -> usize {
@@ -78,11 +85,24 @@ impl LineParser {
             let symbols = self.records().symbols;
             self.symbol_detector.observe_line(line, symbols);
         }
-        if let Err(error) = self.collector.push_line(line) {
+        if let Err(error) = self.scanner.push_line(line) {
             return Err(self.add_symbol_hint(error));
         }
         if self.mode == Mode::Coprocess {
             self.advance_coprocess()?;
+        }
+        Ok(())
+    }
+
+    /// Has the effect of `period_count` more periods, whose cells have been appended.
+    pub fn repeat_period(
+        &mut self,
+        repetition: &Repetition,
+        period_count: usize,
+    ) -> Result<(), Error> {
+        self.scanner.repeat_period(repetition, period_count)?;
+        if self.mode == Mode::Coprocess {
+            self.scanner.discard_records();
         }
         Ok(())
     }
@@ -92,8 +112,8 @@ impl LineParser {
     fn advance_coprocess(&mut self) -> Result<(), Error> {
         let records = self.records();
         let is_section = |record| matches!(record, Record::Section(_));
-        let has_separated_rows_only = !self.collector.builder.state.has_packed_cells
-            && self.collector.arrays.open_line().is_none()
+        let has_separated_rows_only = !self.scanner.has_packed_cells()
+            && !self.scanner.is_in_list()
             && records.iter().all(|located| is_section(located.record));
         if !has_separated_rows_only {
             self.end_coprocess();
@@ -104,13 +124,7 @@ impl LineParser {
         }
         match assemble_boards(records, self.options) {
             Ok(runs) if !runs.patterns().iter().any(|run| run.starts_group) => {
-                let builder = &mut self.collector.builder;
-                // An empty field is an error only in a row that has no cell off.
-                let open_section = builder.records.open_section;
-                if open_section.is_some_and(|open| open.section.has_empty_field) {
-                    builder.state.value_dependent_count += 1;
-                }
-                builder.discard_records();
+                self.scanner.discard_records();
                 self.options.is_continuation = true;
             }
             // No later line can correct a row's length, and the writer may be waiting.
@@ -129,10 +143,7 @@ impl LineParser {
     /// Removes the boards that may be answered before the end of the input.
     pub fn take_coprocess_boards(&mut self) -> Result<Boards, Error> {
         let size = self.options.size.expect("a coprocess has a size");
-        let records = &mut self.collector.builder.records;
-        let cells = records.cells.split_off_front(records.first_cell);
-        records.first_cell = 0;
-        let boards = create_uniform_boards(size, cells)?;
+        let boards = create_uniform_boards(size, self.scanner.take_discarded_cells())?;
         let first_number = self.returned_board_count + 1;
         self.returned_board_count += boards.board_count();
         Ok(boards.with_first_number(first_number))
@@ -140,17 +151,17 @@ impl LineParser {
 
     /// Runs pass 2, at the end of the input and after the coprocess boards have been taken.
     pub fn finish_input(&mut self) -> Result<Boards, Error> {
-        self.collector.validate_end()?;
+        self.scanner.validate_end()?;
         if self.options.size.is_none()
             && let Some(cell) = parse_single_cell_input(self.records())
         {
             return create_uniform_boards(Size::new(1, 1).expect("a valid size"), cell);
         }
         let runs = assemble_boards(self.records(), self.options).map_err(|error| {
-            let error = self.collector.builder.refine_error(error);
+            let error = self.scanner.refine_error(error);
             self.add_symbol_hint(error)
         })?;
-        let cells = mem::take(self.collector.builder.cells_mut());
+        let cells = self.scanner.take_cells();
         Ok(Boards::new(cells, runs).with_first_number(self.returned_board_count + 1))
     }
 

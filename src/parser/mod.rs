@@ -1,49 +1,34 @@
 //! Text to boards, in two passes. The result is a function of the bytes and the settings.
 //!
-//! 1. `collector` turns lines into the `record`s of a whole input, and decides no size. Each
-//!    line comes from `line_reader`, through `normalizer` and `lexer`, and is a `number_line`,
-//!    a `label`, part of an `array`, or rows, which `row_splitter` and `record_builder` join
-//!    into sections.
-//! 2. `assembler` turns the records into groups of boards, with `count_resolver` and
-//!    `section_splitter`, which uses `size_inference` and `blocks`. An error gets its advice
-//!    from `hint` or `symbol_detector`.
+//! 1. `scanner` turns lines into the `record`s and the `cells` of a whole input, and decides no
+//!    size.
+//! 2. `assembler` turns the records into groups of boards. Both know the usual `sizes`.
 //!
-//! `line_parser` runs the two passes on a file, with `fast_path` in front of them.
-//! `incremental` runs them for a terminal, and `single_grid` for `Grid::from_str`.
+//! Three drivers run the passes: `line_parser` for a file or a coprocess, with `fast_path` in
+//! front of it and `symbol_detector` for its hints, `terminal` for typed lines, and `single_grid`
+//! for `Grid::from_str`.
 
-mod array;
 mod assembler;
-mod blocks;
-mod collector;
-mod count_resolver;
+mod cells;
 mod fast_path;
-mod grammar;
-mod hint;
-mod incremental;
-mod label;
-mod lexer;
 mod line_parser;
-pub mod line_reader;
-mod normalizer;
-mod number_line;
 mod record;
-mod record_builder;
-mod row_splitter;
-mod section_splitter;
+mod scanner;
 mod single_grid;
-mod size_inference;
+mod sizes;
 mod symbol_detector;
+mod terminal;
 
-pub use incremental::{IncrementalParser, LineEvent};
+pub use terminal::{LineEvent, TerminalParser};
 
 use crate::boards::Boards;
 use crate::error::Error;
 use crate::grid::Grid;
 use crate::grid::size::Size;
 use crate::grid::symbols::Symbols;
+use crate::line_reader::LineReader;
 use fast_path::{FastPaths, SourceFile};
 use line_parser::LineParser;
-use line_reader::LineReader;
 use std::fs::File;
 use std::io::Read;
 use std::iter::{self, FusedIterator};
@@ -79,7 +64,7 @@ pub struct Parser<'a> {
 enum ReadState {
     Reading,
     /// Pass 1 has ended with this result.
-    Collected(Result<(), Error>),
+    Scanned(Result<(), Error>),
     Finished,
 }
 
@@ -151,17 +136,17 @@ impl<'a> Parser<'a> {
             return Ok(self.current_boards.take());
         }
         if let ReadState::Reading = self.state {
-            match self.collect_lines() {
+            match self.scan_lines() {
                 Ok(Progress::BoardsAvailable) => {}
-                Ok(Progress::EndOfInput) => self.state = ReadState::Collected(Ok(())),
-                Err(error) => self.state = ReadState::Collected(Err(error)),
+                Ok(Progress::EndOfInput) => self.state = ReadState::Scanned(Ok(())),
+                Err(error) => self.state = ReadState::Scanned(Err(error)),
             }
         }
         if self.line_parser.has_coprocess_boards() {
             return self.line_parser.take_coprocess_boards().map(Some);
         }
         match mem::replace(&mut self.state, ReadState::Finished) {
-            ReadState::Collected(result) => result
+            ReadState::Scanned(result) => result
                 .and_then(|()| self.line_parser.finish_input())
                 .map(Some),
             _ => Ok(None),
@@ -169,7 +154,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Runs pass 1. It does not block on a read while a coprocess waits for answers.
-    fn collect_lines(&mut self) -> Result<Progress, Error> {
+    fn scan_lines(&mut self) -> Result<Progress, Error> {
         loop {
             if let Some(fast_paths) = &mut self.fast_paths {
                 let file = self.source_file.as_ref();
@@ -182,7 +167,7 @@ impl<'a> Parser<'a> {
             } else if self.line_parser.has_coprocess_boards() {
                 return Ok(Progress::BoardsAvailable);
             } else {
-                self.line_parser.collector.builder.validate_limits()?;
+                self.line_parser.scanner().validate_limits()?;
                 self.reader.fill_buffer()?;
             }
         }

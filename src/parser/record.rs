@@ -1,12 +1,11 @@
 //! What pass 1 gives to pass 2. Records hold no absolute position and no cell, so that
 //! those of similar boards are equal and are stored once.
 
-use super::number_line::{MAX_NUMBER_DIGITS, parse_number};
-use super::row_splitter::Shape;
-use crate::boards::bit_vector::BitVector;
+use super::cells::Cells;
 use crate::boards::periodic_vec::{Cursor, PeriodicVec};
 use crate::grid::size::Size;
 use crate::grid::symbols::Symbols;
+use crate::number::{MAX_COUNT_DIGITS, parse_count};
 
 // With a whole word for the tag, a record is copied in aligned pieces, which is twice as fast.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +28,19 @@ pub enum Notation {
     Lists,
     /// In a list of rows, which states its own shape.
     Matrix,
+}
+
+/// Rows of equal length.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shape {
+    pub row_count: usize,
+    pub width: usize,
+}
+
+impl Shape {
+    pub fn cell_count(self) -> usize {
+        self.row_count * self.width
+    }
 }
 
 /// Consecutive rows of one width, not yet split into boards.
@@ -91,7 +103,7 @@ pub struct Records {
     pub open_section: Option<OpenSection>,
     pub gaps: PeriodicVec<Gap>,
     /// The cells of all sections in reading order, from `first_cell`.
-    pub cells: BitVector,
+    pub cells: Cells,
     /// Earlier cells are boards of a coprocess, which have no records.
     pub first_cell: usize,
     pub symbols: Symbols,
@@ -114,14 +126,28 @@ impl Records {
 
     /// The value of the packed row of `width` cells at `first_cell`, if it is also a number.
     pub fn parse_packed_number(&self, first_cell: usize, width: usize) -> Option<u64> {
-        let mut buffer = [0; MAX_NUMBER_DIGITS];
+        let mut buffer = [0; MAX_COUNT_DIGITS];
         let digits = buffer.get_mut(..width)?;
-        let bits = self.cells.get_bits(first_cell, width);
+        let bits = self.cells.read_values().get_bits(first_cell, width);
         let symbols = [self.symbols.off(), self.symbols.on()];
         for (index, digit) in digits.iter_mut().enumerate() {
             *digit = u8::try_from(symbols[(bits >> index) as usize & 1]).ok()?;
         }
-        parse_number(str::from_utf8(digits).ok()?)
+        parse_count(digits)
+    }
+
+    /// The same for the first row of `section`, whose cells start at `first_cell`.
+    pub fn parse_leading_number(&self, section: &Section, first_cell: usize) -> Option<u64> {
+        match section.notation {
+            Notation::Packed => self.parse_packed_number(first_cell, section.shape.width),
+            _ => None,
+        }
+    }
+
+    /// The number of rows in the open section.
+    pub fn open_row_count(&self) -> usize {
+        self.open_section
+            .map_or(0, |open| open.section.shape.row_count)
     }
 }
 

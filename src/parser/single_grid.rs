@@ -1,14 +1,13 @@
 //! Parses one board of any shape from a string.
 
-use super::collector::Collector;
-use super::grammar::Grammar;
-use super::line_reader::LineReader;
 use super::record::Record;
-use super::size_inference::create_size;
+use super::scanner::{Grammar, Scanner};
+use super::sizes::create_size;
 use crate::error::{Error, ParseErrorKind};
 use crate::grid::Grid;
 use crate::grid::size::Size;
 use crate::grid::symbols::Symbols;
+use crate::line_reader::LineReader;
 use std::str::FromStr;
 
 /// Parses rows of equal length, with no count or size line: a row to a line, `01/10`, or
@@ -17,16 +16,15 @@ impl FromStr for Grid {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Grid, Error> {
-        let mut collector = Collector::new(Grammar::RowsOnly, None, Symbols::DIGITS);
+        let mut scanner = Scanner::new(Grammar::RowsOnly, None, Symbols::DIGITS);
         let mut reader = LineReader::new(text.as_bytes());
         while let Some(line) = reader.read_line()? {
-            collector.push_line(line)?;
+            scanner.push_line(line)?;
         }
-        collector.validate_end()?;
+        scanner.validate_end()?;
 
-        let records = &collector.builder.records;
         let mut size: Option<Size> = None;
-        for located in records.iter() {
+        for located in scanner.records().iter() {
             let Record::Section(section) = located.record else {
                 unreachable!("this grammar has only sections");
             };
@@ -41,8 +39,9 @@ impl FromStr for Grid {
             size = Some(create_size(located.line, row_count, found)?);
         }
         let size = size.ok_or_else(|| Error::at_line(1, ParseErrorKind::NoBoard))?;
+        let cells = scanner.take_cells();
         Ok(Grid::from_fn(size, |row, column| {
-            records.cells.get_bits(row * size.cols() + column, 1) == 1
+            cells.get_bits(row * size.cols() + column, 1) == 1
         }))
     }
 }

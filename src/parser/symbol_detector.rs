@@ -1,8 +1,8 @@
 //! The hint for rows that are written with other symbols.
 
-use super::line_reader::Line;
 use crate::error::{Error, Hint, ParseErrorKind};
 use crate::grid::symbols::{Symbols, classify_separator, normalize_char};
+use crate::line_reader::Line;
 
 /// Consecutive lines that use at most two characters.
 #[derive(Clone, Debug, Default)]

@@ -35,7 +35,7 @@ impl Board {
     ) -> Board {
         let cells = (0..row_count * column_count).map(cell).collect();
         Board {
-            column_count: column_count,
+            column_count,
             cells,
         }
     }
@@ -45,7 +45,7 @@ impl Board {
         let digits = text.bytes().filter(|byte| b"01".contains(byte));
         let cells = digits.map(|digit| digit == b'1').collect();
         Board {
-            column_count: column_count,
+            column_count,
             cells,
         }
     }

@@ -69,7 +69,7 @@ prop_compose! {
         let separator = if column_count == 2 && separator.is_empty() { " " } else { separator };
         let mut text = if is_counted || column_count == 1 { format!("{count}{terminator}") } else { String::new() };
         for cells in boards.iter().flat_map(|board| board.cells.chunks(column_count)) {
-            let row = Board { column_count: column_count, cells: cells.to_vec() };
+            let row = Board { column_count, cells: cells.to_vec() };
             // Blank lines at odd rows could mark boards of another height.
             let irregular_terminator = LINE_TERMINATORS[random.next_index(7)];
             let irregular_terminator = if [terminator, irregular_terminator].contains(&"\n\n") { terminator } else { irregular_terminator };

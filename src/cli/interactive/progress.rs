@@ -1,7 +1,7 @@
 //! The position in a typed input: the open count, the stated size and the incomplete board.
 
 use crate::cli::hint::describe_error_kind;
-use lightsout::internal::{Boards, IncrementalParser, LineEvent, format_count};
+use lightsout::internal::{Boards, LineEvent, TerminalParser, format_count};
 use lightsout::{Size, Symbols};
 
 /// What a valid line gives.
@@ -49,7 +49,7 @@ pub struct Progress {
     side: Option<Side>,
     /// Whether a count, a size or a board has been entered.
     has_data: bool,
-    parser: IncrementalParser,
+    parser: TerminalParser,
     /// After a restart, the user may enter the whole input again, with its count.
     is_after_restart: bool,
 }
@@ -63,7 +63,7 @@ impl Progress {
             group: Group::default(),
             side: None,
             has_data: false,
-            parser: IncrementalParser::new(size, symbols, false),
+            parser: TerminalParser::new(size, symbols, false),
             is_after_restart: false,
         }
     }
@@ -242,6 +242,6 @@ impl Progress {
 
     fn reset_parser(&mut self) {
         let size = self.side.map(|side| side.size).or(self.stated_size);
-        self.parser = IncrementalParser::new(size, self.symbols, self.has_data);
+        self.parser = TerminalParser::new(size, self.symbols, self.has_data);
     }
 }

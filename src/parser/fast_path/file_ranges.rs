@@ -1,12 +1,12 @@
 //! Matches a template against ranges of a regular file on all threads, with positional reads.
 
-use super::repetition::Repetition;
 use super::template::Template;
 use crate::boards::bit_vector::BitVector;
 use crate::error::Error;
+use crate::line_reader::LineReader;
 use crate::parallel::{Workspace, for_each_ordered};
 use crate::parser::line_parser::LineParser;
-use crate::parser::line_reader::LineReader;
+use crate::parser::scanner::Repetition;
 use crate::template::SIMD_PADDING_BYTES;
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom};
@@ -66,7 +66,9 @@ impl<'a> SourceFile<'a> {
                 let read_len = read_at(self.file, &mut buffer[..range_len], offset).unwrap_or(0);
                 let padded_text = &buffer[..read_len + SIMD_PADDING_BYTES];
                 result.cells.clear();
-                result.period_count = template.match_periods(padded_text, &mut result.cells);
+                result.period_count = template.match_periods(padded_text, |words, cell_count| {
+                    result.cells.push_units(words, cell_count)
+                });
             },
             |result| {
                 period_count += result.period_count as u64;
@@ -105,11 +107,11 @@ fn append_match(
     repetition: &Repetition,
     parser: &mut LineParser,
 ) -> Result<(), Error> {
-    let builder = &mut parser.collector.builder;
-    builder.reserve_cells(result.cells.len())?;
-    builder.cells_mut().append(&result.cells);
-    repetition.apply_periods(parser, result.period_count)?;
-    parser.collector.builder.validate_limits()
+    let cells = parser.scanner_mut().cells_mut();
+    cells.reserve(result.cells.len())?;
+    cells.append(&result.cells);
+    parser.repeat_period(repetition, result.period_count)?;
+    parser.scanner().validate_limits()
 }
 
 fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {

@@ -1,23 +1,22 @@
 //! Fast paths in front of the general parser. Each parses only text that matches its pattern,
 //! gives the result that the general parser would, and otherwise consumes nothing.
 //!
-//! - `template` matches repeats of a known text, a vector at a time. `repetition` applies
-//!   their effect to the state of pass 1, and `file_ranges` matches a file on all threads.
+//! - `template` matches repeats of a known text, a vector at a time, and `file_ranges` does
+//!   that for a file on all threads. Pass 1 then applies their effect.
 //! - `spaced_rows` parses rows whose spacing changes from line to line.
 
 mod file_ranges;
-mod repetition;
 mod spaced_rows;
 mod template;
 
 pub use file_ranges::SourceFile;
 
 use super::line_parser::{LineParser, Mode};
-use super::line_reader::LineReader;
+use super::scanner::Repetition;
 use crate::error::Error;
 use crate::grid::symbols::Symbols;
+use crate::line_reader::LineReader;
 use fearless_simd::Level;
-use repetition::{Checkpoint, Repetition};
 use spaced_rows::SpacedRowParser;
 use template::Template;
 
@@ -69,7 +68,7 @@ impl FastPaths {
         file: Option<&SourceFile>,
     ) -> Result<(), Error> {
         if reader.consumed_line_count() >= self.next_attempt_line
-            && parser.collector.arrays.is_between_boards()
+            && parser.scanner().can_start_period()
         {
             let line_count = self.parse_repeats(reader, parser, file)?;
             self.matched_line_count += line_count;
@@ -83,10 +82,9 @@ impl FastPaths {
         if let Some(spaced_rows) = &self.spaced_rows
             && parser.mode() == Mode::Buffered
             && !parser.is_before_data()
-            && parser.collector.is_at_top_level()
+            && parser.scanner().is_at_top_level()
         {
-            let builder = &mut parser.collector.builder;
-            spaced_rows.parse_rows(reader, builder, self.next_attempt_line)?;
+            spaced_rows.parse_rows(reader, parser.scanner_mut(), self.next_attempt_line)?;
         }
         Ok(())
     }
@@ -98,33 +96,39 @@ impl FastPaths {
         parser: &mut LineParser,
         file: Option<&SourceFile>,
     ) -> Result<u64, Error> {
-        let is_cached = self
-            .template
-            .as_ref()
-            .is_some_and(|template| template.is_repeated_in(reader.lines()));
-        if !is_cached {
-            let Some(template) = Template::learn_period(reader, parser)? else {
-                return Ok(0);
-            };
-            self.template = Some(template);
-        }
-        let template = self.template.as_ref().expect("a template");
-        if !template.is_repeated_in(reader.lines()) {
-            return Ok(0);
-        }
-        // The general parser shows what one period does to the state of pass 1.
-        let checkpoint = Checkpoint::new(parser);
-        for _ in 0..template.period_line_count() {
-            parser.push_line(reader.next_line().expect("a line of the period"))?;
-        }
-        let Some(repetition) = checkpoint.measure_repetition(parser, template.period_line_count())
-        else {
+        let is_repeated =
+            |template: &Template, reader: &LineReader| template.is_repeated_in(reader.lines());
+        let template = match &mut self.template {
+            Some(cached) if is_repeated(cached, reader) => cached,
+            slot => match Template::learn_period(reader, parser)? {
+                Some(learned) if is_repeated(&learned, reader) => slot.insert(learned),
+                _ => return Ok(0),
+            },
+        };
+        let Some(repetition) = measure_period(template.period_line_count(), reader, parser)? else {
             return Ok(0);
         };
         let first_line = reader.consumed_line_count();
         match_repeats(template, &repetition, reader, parser, file)?;
         Ok(reader.consumed_line_count() - first_line)
     }
+}
+
+/// Passes one period to the general parser, and returns its effect if that would repeat.
+fn measure_period(
+    line_count: u64,
+    reader: &mut LineReader,
+    parser: &mut LineParser,
+) -> Result<Option<Repetition>, Error> {
+    let mode = parser.mode();
+    let start = parser.scanner().to_checkpoint();
+    for _ in 0..line_count {
+        parser.push_line(reader.next_line().expect("a line of the period"))?;
+    }
+    if parser.mode() != mode {
+        return Ok(None);
+    }
+    Ok(start.measure_repetition(&parser.scanner().to_checkpoint(), line_count))
 }
 
 /// Consumes the text that matches `template`, reading more while it keeps matching.
@@ -137,15 +141,17 @@ fn match_repeats(
 ) -> Result<(), Error> {
     let mut matched_byte_count = 0;
     loop {
-        let builder = &mut parser.collector.builder;
-        builder.reserve_cells(reader.lines().len())?;
-        let period_count = template.match_periods(reader.padded_lines(), builder.cells_mut());
+        let cells = parser.scanner_mut().cells_mut();
+        cells.reserve(reader.lines().len())?;
+        let period_count = template.match_periods(reader.padded_lines(), |words, cell_count| {
+            cells.push_units(words, cell_count)
+        });
         let byte_count = period_count * template.period_len();
         reader.consume_lines(
             byte_count,
             period_count as u64 * template.period_line_count(),
         );
-        repetition.apply_periods(parser, period_count)?;
+        parser.repeat_period(repetition, period_count)?;
         matched_byte_count += byte_count;
 
         let has_mismatch = reader.lines().len() >= template.unit_len();
@@ -159,7 +165,7 @@ fn match_repeats(
         {
             file.match_remainder(template, repetition, reader, parser)?;
         }
-        parser.collector.builder.validate_limits()?;
+        parser.scanner().validate_limits()?;
         reader.fill_buffer()?;
     }
 }

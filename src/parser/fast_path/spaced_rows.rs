@@ -3,9 +3,9 @@
 use crate::error::Error;
 use crate::grid::size::{WORD_BITS, mask_low_bits};
 use crate::grid::symbols::Symbols;
-use crate::parser::line_reader::LineReader;
+use crate::line_reader::LineReader;
 use crate::parser::record::Notation;
-use crate::parser::record_builder::{RecordBuilder, Row};
+use crate::parser::scanner::Scanner;
 use crate::template::SIMD_PADDING_BYTES;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x32};
@@ -44,10 +44,10 @@ impl SpacedRowParser {
     pub fn parse_rows(
         &self,
         reader: &mut LineReader,
-        builder: &mut RecordBuilder,
+        scanner: &mut Scanner,
         last_line: u64,
     ) -> Result<(), Error> {
-        dispatch!(self.level, simd => self.parse_rows_simd(simd, reader, builder, last_line))
+        dispatch!(self.level, simd => self.parse_rows_simd(simd, reader, scanner, last_line))
     }
 
     #[inline(always)]
@@ -55,11 +55,11 @@ impl SpacedRowParser {
         &self,
         simd: S,
         reader: &mut LineReader,
-        builder: &mut RecordBuilder,
+        scanner: &mut Scanner,
         last_line: u64,
     ) -> Result<(), Error> {
         let text = reader.padded_lines();
-        builder.reserve_cells(text.len())?;
+        scanner.cells_mut().reserve(text.len())?;
         let first_line = reader.consumed_line_count();
         let mut line = first_line;
         let mut offset = 0;
@@ -67,18 +67,9 @@ impl SpacedRowParser {
             && let Some(scanned) = self.scan_line(simd, &text[offset..])
         {
             if scanned.cell_count == 0 {
-                builder.state.blank_line_count += 1;
+                scanner.push_blank_line();
             } else if let Some(notation) = scanned.classify_row() {
-                builder.state.has_packed_cells |= notation == Notation::Packed;
-                builder
-                    .cells_mut()
-                    .push_bits(scanned.cells, scanned.cell_count);
-                builder.push_row(Row {
-                    line: line + 1,
-                    notation,
-                    width: scanned.cell_count,
-                    has_empty_field: false,
-                })?;
+                scanner.push_row(line + 1, notation, scanned.cells, scanned.cell_count)?;
             } else {
                 break;
             }

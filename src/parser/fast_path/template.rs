@@ -1,14 +1,11 @@
 //! A text that repeats with different cells: a row, a board with its count, an array element.
 
-use crate::boards::bit_vector::BitVector;
 use crate::boards::periodic_vec::find_period;
 use crate::error::Error;
 use crate::grid::size::WORD_BITS;
-use crate::grid::symbols::normalize_char;
-use crate::parser::lexer::{Lexer, TokenKind};
+use crate::grid::symbols::{Symbols, normalize_char};
+use crate::line_reader::{LineReader, measure_line};
 use crate::parser::line_parser::LineParser;
-use crate::parser::line_reader::{Line, LineReader, measure_line};
-use crate::parser::normalizer::Normalizer;
 use crate::template::TemplateMatcher;
 use fearless_simd::Level;
 
@@ -45,14 +42,16 @@ impl Template {
         let mut cell_count = 0;
         for &line_len in &line_lens {
             let raw_line = String::from_utf8_lossy(&reader.lines()[..line_len]).into_owned();
-            let normalizer = parser.collector.normalizer.clone();
+            let columns = parser.scanner().find_cell_columns(&raw_line);
             let previous_cell_count = parser.cell_count();
             parser.push_line(reader.next_line().expect("a line of the period"))?;
             let line_cell_count = parser.cell_count() - previous_cell_count;
             cell_count += line_cell_count;
-            let lexer = &parser.collector.lexer;
-            let cell_columns = find_cell_columns(&raw_line, normalizer, lexer, line_cell_count)?;
-            if !append_uniform_lines(&mut texts, &raw_line, &cell_columns, lexer) {
+            // Any earlier columns are a count.
+            let columns = columns?;
+            let cell_columns = &columns[columns.len() - line_cell_count..];
+            let symbols = parser.scanner().records().symbols;
+            if !append_uniform_lines(&mut texts, &raw_line, cell_columns, symbols) {
                 return Ok(None);
             }
         }
@@ -125,16 +124,20 @@ impl Template {
             .all(|(byte, (off, on))| byte == off || byte == on)
     }
 
-    /// Appends the cells of the whole units that `padded_text` starts with, and returns the
-    /// number of their periods.
-    pub fn match_periods(&self, mut padded_text: &[u8], cells: &mut BitVector) -> usize {
+    /// Matches the whole units that `padded_text` starts with, and returns the number of their
+    /// periods. `push_units` gets their words, and the number of cells in a unit.
+    pub fn match_periods(
+        &self,
+        mut padded_text: &[u8],
+        mut push_units: impl FnMut(&mut [u64], usize),
+    ) -> usize {
         let mut buffer = [0; BUFFER_WORD_COUNT];
         let unit_word_count = self.unit_cell_count.div_ceil(WORD_BITS);
         let max_unit_count = BUFFER_WORD_COUNT / unit_word_count;
         let mut total_unit_count = 0;
         loop {
             let unit_count = self.matcher.match_text(padded_text, &mut buffer);
-            cells.push_records(
+            push_units(
                 &mut buffer[..unit_count * unit_word_count],
                 self.unit_cell_count,
             );
@@ -163,41 +166,14 @@ fn find_period_line_lens(mut text: &[u8]) -> Option<Vec<usize>> {
     (line_lens.iter().sum::<usize>() <= MAX_PERIOD_BYTES).then_some(line_lens)
 }
 
-/// The character indices of the last `cell_count` cells of a line. Earlier ones are a count.
-fn find_cell_columns(
-    raw_line: &str,
-    mut normalizer: Normalizer,
-    lexer: &Lexer,
-    cell_count: usize,
-) -> Result<Vec<usize>, Error> {
-    let line = Line {
-        bytes: raw_line.as_bytes(),
-        number: 0,
-    };
-    let mut buffer = String::new();
-    let text = normalizer.normalize_line(line, &mut buffer)?;
-    let mut columns = Vec::new();
-    let mut column = 0;
-    let mut offset = 0;
-    for token in lexer.tokens(text) {
-        column += text[offset..token.start].chars().count();
-        offset = token.start;
-        if token.kind != TokenKind::Word {
-            columns.extend(column..column + token.cell_count());
-        }
-    }
-    Ok(columns.split_off(columns.len() - cell_count))
-}
-
 /// Appends the line to `texts` with every cell off, and with every cell on. Returns `false`
 /// if a cell is not one symbol, as `true` is not.
 fn append_uniform_lines(
     texts: &mut [String; 2],
     raw_line: &str,
     cell_columns: &[usize],
-    lexer: &Lexer,
+    symbols: Symbols,
 ) -> bool {
-    let symbols = lexer.symbols();
     let mut cell_columns = cell_columns.iter().peekable();
     for (column, character) in raw_line.chars().enumerate() {
         let normalized = normalize_char(character);

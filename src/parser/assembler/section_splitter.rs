@@ -1,11 +1,11 @@
 //! Splits one section into boards.
 
 use super::blocks::Blocks;
-use super::record::Section;
-use super::row_splitter::Shape;
 use super::size_inference::{SectionContext, infer_size};
 use crate::error::{Error, ParseErrorKind};
 use crate::grid::size::Size;
+use crate::parser::record::Section;
+use crate::parser::record::Shape;
 
 /// The size and the number of the boards in `section`.
 #[inline]

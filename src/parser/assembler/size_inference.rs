@@ -1,44 +1,13 @@
 //! The size of the boards in a section for which none is stated.
 
-use super::record::{Notation, Section};
-use super::row_splitter::Shape;
 use crate::error::{Error, ParseErrorKind};
 use crate::grid::size::Size;
+use crate::parser::record::Shape;
+use crate::parser::record::{Notation, Section};
+use crate::parser::sizes::{create_size, get_default_size, get_flat_size, get_square_side};
 
 /// A narrower row of an array is not suspected of being a whole board.
 const MIN_FLAT_WIDTH: usize = 9;
-/// The sizes that people write with a whole board to a row.
-const FLAT_SIZES: [Size; 2] = [Size::new(5, 5).unwrap(), Size::JUDGE];
-
-pub fn create_size(line: u64, row_count: usize, column_count: usize) -> Result<Size, Error> {
-    Size::new(row_count, column_count).ok_or_else(|| {
-        let kind = ParseErrorKind::SizeOutOfRange {
-            row_count,
-            column_count,
-        };
-        Error::at_line(line, kind)
-    })
-}
-
-/// Rows of six cells make 5x6 boards, and other rows make squares.
-pub fn get_default_size(width: usize) -> Option<Size> {
-    if width == Size::JUDGE.cols() {
-        Some(Size::JUDGE)
-    } else {
-        Size::new(width, width)
-    }
-}
-
-/// The usual size of a board that fills one row of `width` cells.
-pub fn get_flat_size(width: usize) -> Option<Size> {
-    FLAT_SIZES.into_iter().find(|size| size.cells() == width)
-}
-
-/// The side of a square of `cell_count` cells, from 2.
-pub fn get_square_side(cell_count: usize) -> Option<usize> {
-    let side = cell_count.isqrt();
-    (side > 1 && side * side == cell_count).then_some(side)
-}
 
 /// What the rest of the input says about a section.
 #[derive(Clone, Copy, Debug)]

@@ -1,14 +1,13 @@
 //! Joins rows into sections, and stores the records of pass 1.
 
 use super::grammar::Grammar;
-use super::record::{Gap, Notation, OpenSection, Record, Records, Section};
-use super::row_splitter::Shape;
-use super::size_inference::get_default_size;
-use crate::boards::bit_vector::BitVector;
 use crate::error::limit::{Limit, MAX_BOARD_COUNT, MAX_CELL_COUNT};
 use crate::error::{Error, ParseErrorKind};
 use crate::grid::size::Size;
 use crate::grid::symbols::Symbols;
+use crate::parser::cells::Cells;
+use crate::parser::record::{Gap, Notation, OpenSection, Record, Records, Section, Shape};
+use crate::parser::sizes::get_default_size;
 
 /// A board has at most a count, a size line, a side and a section.
 const MAX_RECORDS_PER_BOARD: usize = 4;
@@ -20,6 +19,20 @@ pub struct Row {
     pub notation: Notation,
     pub width: usize,
     pub has_empty_field: bool,
+}
+
+impl Row {
+    /// A section that has only this row.
+    fn to_section(self) -> Section {
+        let shape = Shape {
+            row_count: 1,
+            width: self.width,
+        };
+        Section {
+            has_empty_field: self.has_empty_field,
+            ..Section::new(self.notation, shape)
+        }
+    }
 }
 
 /// Everything but the records that decides how the next line is parsed.
@@ -36,9 +49,6 @@ pub struct BuilderState {
     pub label_count: usize,
     /// The line of the last closed record.
     pub previous_record_line: u64,
-    /// Counts the decisions that other cell values could have changed. A text during which
-    /// it grows does not return to an equal state, so it is never used as a template.
-    pub value_dependent_count: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -67,15 +77,8 @@ impl RecordBuilder {
     }
 
     #[inline(always)]
-    pub fn cells_mut(&mut self) -> &mut BitVector {
+    pub fn cells_mut(&mut self) -> &mut Cells {
         &mut self.records.cells
-    }
-
-    /// Allocates for `cell_count` more cells.
-    #[inline]
-    pub fn reserve_cells(&mut self, cell_count: usize) -> Result<(), Error> {
-        let result = self.records.cells.try_reserve(cell_count);
-        result.map_err(Error::from_allocation)
     }
 
     #[inline]
@@ -138,18 +141,12 @@ impl RecordBuilder {
             }
         }
         self.begin_record()?;
-        let shape = Shape {
-            row_count: 0,
-            width: row.width,
-        };
-        let mut open = OpenSection {
+        self.records.open_section = Some(OpenSection {
             line: row.line,
-            section: Section::new(row.notation, shape),
-            row_count_since_gap: 0,
-            is_last_row_packed: false,
-        };
-        open.add_row(row);
-        self.records.open_section = Some(open);
+            section: row.to_section(),
+            row_count_since_gap: 1,
+            is_last_row_packed: row.notation == Notation::Packed,
+        });
         Ok(())
     }
 
@@ -171,17 +168,16 @@ impl RecordBuilder {
     }
 
     /// Whether a count such as 100000 meets whole boards whose cells are separated.
-    fn is_count_boundary(&mut self, open: &OpenSection, row: Row) -> bool {
+    fn is_count_boundary(&self, open: &OpenSection, row: Row) -> bool {
         if self.grammar != Grammar::InputFile
             || open.is_last_row_packed == (row.notation == Notation::Packed)
         {
             return false;
         }
-        self.state.value_dependent_count += 1;
         let shape = open.section.shape;
         let size = self.state.stated_size.or(get_default_size(shape.width));
         let height = size.map_or(shape.width, Size::rows);
-        self.is_lone_number(open, row)
+        self.is_one_number(&open.section, self.records.cells.len() - row.width)
             || (self.is_number(row) && shape.row_count.is_multiple_of(height))
     }
 
@@ -190,10 +186,9 @@ impl RecordBuilder {
         if self.state.blank_line_count > 0 {
             return Ok(());
         }
-        self.state.value_dependent_count += 1;
         let shape = open.section.shape;
         let create_kind = |expected, found| ParseErrorKind::RowLength { expected, found };
-        if self.is_lone_number(open, row) {
+        if self.is_one_number(&open.section, self.records.cells.len() - row.width) {
             return Ok(());
         }
         if self.is_number(row) {
@@ -215,24 +210,18 @@ impl RecordBuilder {
         })
     }
 
+    /// Whether `row` can be a count.
     fn is_number(&self, row: Row) -> bool {
-        let first_cell = self.records.cells.len() - row.width;
-        row.notation == Notation::Packed
-            && self
-                .records
-                .parse_packed_number(first_cell, row.width)
-                .is_some()
+        self.is_one_number(&row.to_section(), self.records.cells.len())
     }
 
-    /// Whether the section above `row` is one row that can be a count.
-    fn is_lone_number(&self, open: &OpenSection, row: Row) -> bool {
-        let shape = open.section.shape;
-        let first_cell = self.records.cells.len() - row.width - shape.cell_count();
-        shape.row_count == 1
-            && open.section.notation == Notation::Packed
+    /// Whether `section`, whose cells end at `end_cell`, is one row that can be a count.
+    fn is_one_number(&self, section: &Section, end_cell: usize) -> bool {
+        let first_cell = end_cell - section.shape.cell_count();
+        section.shape.row_count == 1
             && self
                 .records
-                .parse_packed_number(first_cell, shape.width)
+                .parse_leading_number(section, first_cell)
                 .is_some()
     }
 

@@ -1,36 +1,58 @@
 //! Pass 1: classifies each line, and turns the lines into records. It decides no size.
+//!
+//! A line goes through `normalizer` and `lexer`, and is then a `number_line`, a `label`, part of
+//! an `array`, or rows, which `row_splitter` and `record_builder` join into sections.
+//! `repetition` applies the effect of some lines again, for the fast path.
+//!
+//! All state is private to this directory. New state that decides how a later line is parsed
+//! belongs in `BuilderState`, which `repetition` compares.
 
-use super::array::ArrayParser;
-use super::grammar::Grammar;
-use super::label::{Label, create_invalid_cell_error, is_blank};
-use super::lexer::{Lexer, TokenKind};
-use super::line_reader::Line;
-use super::normalizer::Normalizer;
-use super::number_line::{NumberContext, NumberLine, parse_number_line};
-use super::record::{Notation, Record, Section};
-use super::record_builder::{RecordBuilder, Row};
-use super::row_splitter::{RowSplitter, Shape, has_empty_field};
-use super::size_inference::create_size;
+mod array;
+mod grammar;
+mod label;
+mod lexer;
+mod normalizer;
+mod number_line;
+mod record_builder;
+mod repetition;
+mod row_splitter;
+
+pub use grammar::Grammar;
+pub use repetition::{Checkpoint, Repetition};
+
+use super::cells::Cells;
+use super::record::{Notation, Record, Records, Section, Shape};
+use super::sizes::create_size;
+use crate::boards::bit_vector::BitVector;
 use crate::error::limit::{Limit, MAX_TITLE_LINES};
 use crate::error::wording::truncate_text;
 use crate::error::{Error, ParseErrorKind};
 use crate::grid::size::Size;
 use crate::grid::symbols::Symbols;
+use crate::line_reader::Line;
+use array::ArrayParser;
+use label::{Label, create_invalid_cell_error, is_blank};
+use lexer::{Lexer, TokenKind};
+use normalizer::Normalizer;
+use number_line::{NumberContext, NumberLine, parse_number_line};
+use record_builder::{RecordBuilder, Row};
+use row_splitter::{RowSplitter, has_empty_field};
 use std::mem;
 
 #[derive(Clone, Debug)]
-pub struct Collector {
+pub struct Scanner {
     grammar: Grammar,
     line_buffer: String,
-    pub lexer: Lexer,
-    pub normalizer: Normalizer,
-    pub arrays: ArrayParser,
-    pub builder: RecordBuilder,
+    lexer: Lexer,
+    normalizer: Normalizer,
+    arrays: ArrayParser,
+    builder: RecordBuilder,
 }
 
-impl Collector {
-    pub fn new(grammar: Grammar, stated_size: Option<Size>, symbols: Symbols) -> Collector {
-        Collector {
+/// What every user of pass 1 needs.
+impl Scanner {
+    pub fn new(grammar: Grammar, stated_size: Option<Size>, symbols: Symbols) -> Scanner {
+        Scanner {
             grammar,
             line_buffer: String::new(),
             lexer: Lexer::new(symbols),
@@ -41,12 +63,23 @@ impl Collector {
     }
 
     pub fn push_line(&mut self, line: Line) -> Result<(), Error> {
-        self.builder.reserve_cells(line.bytes.len())?;
+        self.cells_mut().reserve(line.bytes.len())?;
         let mut buffer = mem::take(&mut self.line_buffer);
         let text = self.normalizer.normalize_line(line, &mut buffer)?;
         self.push_text(line.number, text)?;
         self.line_buffer = buffer;
         Ok(())
+    }
+
+    /// The input of pass 2.
+    #[inline]
+    pub fn records(&self) -> &Records {
+        &self.builder.records
+    }
+
+    /// Ends an endless input early.
+    pub fn validate_limits(&self) -> Result<(), Error> {
+        self.builder.validate_limits()
     }
 
     /// Fails if a comment or a bracket is open.
@@ -60,12 +93,119 @@ impl Collector {
         Ok(())
     }
 
+    /// Replaces an error of pass 2 with the mistyped row below it that explains it.
+    pub fn refine_error(&self, error: Error) -> Error {
+        self.builder.refine_error(error)
+    }
+
+    /// Whether the next line starts inside brackets.
+    #[inline]
+    pub fn is_in_list(&self) -> bool {
+        self.arrays.open_line().is_some()
+    }
+
     /// Whether the next line starts outside all comments and brackets.
     #[inline]
     pub fn is_at_top_level(&self) -> bool {
-        self.normalizer.open_comment_line().is_none() && self.arrays.open_line().is_none()
+        self.normalizer.open_comment_line().is_none() && !self.is_in_list()
     }
 
+    /// Removes the cells, once pass 2 has found their boards.
+    pub fn take_cells(&mut self) -> BitVector {
+        let cell_count = self.records().cells.len();
+        self.cells_mut().split_off_front(cell_count)
+    }
+}
+
+/// For a coprocess and a terminal, which answer before the end of the input.
+impl Scanner {
+    pub fn has_packed_cells(&self) -> bool {
+        self.builder.state.has_packed_cells
+    }
+
+    /// Whether text has been skipped since the last record.
+    pub fn is_after_label(&self) -> bool {
+        self.builder.state.label_count > 0
+    }
+
+    /// Discards the records, which must be whole boards, and keeps their cells.
+    pub fn discard_records(&mut self) {
+        self.builder.discard_records();
+    }
+
+    /// Removes the cells of the discarded records.
+    pub fn take_discarded_cells(&mut self) -> BitVector {
+        let cell_count = mem::take(&mut self.builder.records.first_cell);
+        self.cells_mut().split_off_front(cell_count)
+    }
+}
+
+/// For the fast paths, which find the cells of a line themselves.
+impl Scanner {
+    /// Cells that are appended here must be followed by [`Scanner::repeat_period`].
+    #[inline(always)]
+    pub fn cells_mut(&mut self) -> &mut Cells {
+        self.builder.cells_mut()
+    }
+
+    #[inline(always)]
+    pub fn push_blank_line(&mut self) {
+        self.builder.state.blank_line_count += 1;
+    }
+
+    /// Has the effect of a line that holds only the `width` cells of `bits`.
+    #[inline(always)]
+    pub fn push_row(
+        &mut self,
+        line: u64,
+        notation: Notation,
+        bits: u64,
+        width: usize,
+    ) -> Result<(), Error> {
+        self.builder.state.has_packed_cells |= notation == Notation::Packed;
+        self.cells_mut().push_bits(bits, width);
+        self.builder.push_row(Row {
+            line,
+            notation,
+            width,
+            has_empty_field: false,
+        })
+    }
+
+    /// Whether a period may start at the next line, which is not within a board's list.
+    #[inline]
+    pub fn can_start_period(&self) -> bool {
+        self.arrays.is_between_boards()
+    }
+
+    /// The character indices of the cells in `text`, if it is the next line. Those of a count
+    /// such as `1` are among them.
+    pub fn find_cell_columns(&self, text: &str) -> Result<Vec<usize>, Error> {
+        let line = Line {
+            bytes: text.as_bytes(),
+            number: 0,
+        };
+        let mut buffer = String::new();
+        let text = self.normalizer.clone().normalize_line(line, &mut buffer)?;
+        Ok(self.lexer.find_cell_columns(text))
+    }
+
+    pub fn to_checkpoint(&self) -> Checkpoint {
+        Checkpoint::new(&self.normalizer, &self.arrays, &self.builder)
+    }
+
+    /// Applies `period_count` more periods, whose cells have been appended.
+    pub fn repeat_period(
+        &mut self,
+        repetition: &Repetition,
+        period_count: usize,
+    ) -> Result<(), Error> {
+        repetition.apply_periods(&mut self.builder, period_count)
+    }
+}
+
+/// The rules for one line.
+impl Scanner {
     fn push_text(&mut self, line: u64, text: &str) -> Result<(), Error> {
         let summary = self.lexer.summarize_line(text);
         if summary.last_word.is_some() {
@@ -74,7 +214,7 @@ impl Collector {
             }
             // Brackets above a title belong to it.
             self.arrays.clear();
-        } else if summary.has_opening_bracket || self.arrays.open_line().is_some() {
+        } else if summary.has_opening_bracket || self.is_in_list() {
             return self
                 .arrays
                 .push_line(&self.lexer, line, text, &mut self.builder);
@@ -92,7 +232,7 @@ impl Collector {
         {
             self.push_number_line(line, text, number_line)
         } else if is_blank(&self.lexer, text) {
-            self.builder.state.blank_line_count += 1;
+            self.push_blank_line();
             Ok(())
         } else if let Some(last_word) = summary.last_word {
             self.push_label(line, text, last_word.end)
@@ -166,9 +306,9 @@ impl Collector {
     fn push_cells(&mut self, line: u64, text: &str) -> Result<(), Error> {
         let (shape, notation) = self.append_cells(line, text)?;
         if shape.row_count > 1 {
-            // With other values, `01 10` is a size line.
+            // `parse_number_line` has seen these values: `01 10` is cells, and `11 10` a size.
             if notation == Notation::Packed && shape.row_count == 2 && shape.width == 2 {
-                self.builder.state.value_dependent_count += 1;
+                self.records().cells.count_dependence();
             }
             return self.push_section(line, shape);
         }

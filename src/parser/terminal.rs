@@ -1,16 +1,15 @@
 //! Both passes for one board at a time, so that a terminal gets each answer at once.
 
 use super::assembler::{AssemblyOptions, assemble_boards};
-use super::collector::Collector;
-use super::grammar::Grammar;
-use super::line_reader::Line;
-use super::record::{Notation, Record, Section};
-use super::size_inference::get_flat_size;
+use super::record::{Record, Section};
+use super::scanner::{Grammar, Scanner};
+use super::sizes::get_flat_size;
 use crate::boards::Boards;
 use crate::error::wording::truncate_text;
 use crate::error::{Error, ParseErrorKind};
 use crate::grid::size::Size;
 use crate::grid::symbols::Symbols;
+use crate::line_reader::Line;
 
 /// A larger number that is also a packed row, such as `10101`, is always a row.
 const MAX_PACKED_COUNT: u64 = 100;
@@ -36,28 +35,27 @@ pub enum LineEvent {
 
 /// Holds the lines of the board that is being typed.
 #[derive(Clone, Debug)]
-pub struct IncrementalParser {
+pub struct TerminalParser {
     size: Option<Size>,
-    collector: Collector,
+    scanner: Scanner,
 }
 
-impl IncrementalParser {
+impl TerminalParser {
     /// A parser for a board of `size`, or with `None`, of the size that its first row shows.
     /// `has_data` tells whether a count, a size or a board came before it.
-    pub fn new(size: Option<Size>, symbols: Symbols, has_data: bool) -> IncrementalParser {
-        let collector = Collector::new(Grammar::Terminal { has_data }, size, symbols);
-        IncrementalParser { size, collector }
+    pub fn new(size: Option<Size>, symbols: Symbols, has_data: bool) -> TerminalParser {
+        let scanner = Scanner::new(Grammar::Terminal { has_data }, size, symbols);
+        TerminalParser { size, scanner }
     }
 
     /// The number of rows of the incomplete board, outside brackets.
     pub fn row_count(&self) -> usize {
-        let open_section = self.collector.builder.records.open_section;
-        open_section.map_or(0, |open| open.section.shape.row_count)
+        self.scanner.records().open_row_count()
     }
 
     /// Whether there is no incomplete board, list or comment.
     pub fn is_empty(&self) -> bool {
-        self.row_count() == 0 && self.collector.is_at_top_level()
+        self.row_count() == 0 && self.scanner.is_at_top_level()
     }
 
     /// Parses a line, given without its terminator.
@@ -68,7 +66,7 @@ impl IncrementalParser {
     pub fn push_line(&mut self, number: u64, bytes: &[u8]) -> Result<LineEvent, Error> {
         let line = Line { bytes, number };
         let mut next = self.clone();
-        next.collector.push_line(line)?;
+        next.scanner.push_line(line)?;
         if self.row_count() > 0 && !next.continues_section(self) {
             return match self.find_count_above(&next) {
                 Some(count) => Ok(LineEvent::NumberAbove(count)),
@@ -86,21 +84,21 @@ impl IncrementalParser {
     ///
     /// The [`Error::Input`] that the pending lines would give in a file.
     pub fn finish_input(&self) -> Result<Option<Boards>, Error> {
-        self.collector.validate_end()?;
+        self.scanner.validate_end()?;
         if self.is_empty() {
             return Ok(None);
         }
         self.assemble_pending().map(Some)
     }
 
-    fn continues_section(&self, previous: &IncrementalParser) -> bool {
-        let get_line = |parser: &Self| Some(parser.collector.builder.records.open_section?.line);
+    fn continues_section(&self, previous: &TerminalParser) -> bool {
+        let get_line = |parser: &Self| Some(parser.scanner.records().open_section?.line);
         get_line(self) == get_line(previous)
     }
 
     /// The pending row as a count, such as `10`, if `next` has added a wider row.
-    fn find_count_above(&self, next: &IncrementalParser) -> Option<u64> {
-        let pending = self.collector.builder.records.open_section?.section;
+    fn find_count_above(&self, next: &TerminalParser) -> Option<u64> {
+        let pending = self.scanner.records().open_section?.section;
         let added_cell_count = next.cell_count() - self.cell_count();
         if added_cell_count <= pending.shape.width {
             return None;
@@ -109,27 +107,19 @@ impl IncrementalParser {
     }
 
     fn parse_packed_count(&self, section: &Section) -> Option<u64> {
-        if section.notation != Notation::Packed || section.shape.row_count > 1 {
-            return None;
-        }
-        let records = &self.collector.builder.records;
-        let number = records.parse_packed_number(0, section.shape.width)?;
-        (number <= MAX_PACKED_COUNT).then_some(number)
-    }
-
-    fn symbols(&self) -> Symbols {
-        self.collector.lexer.symbols()
+        let number = self.scanner.records().parse_leading_number(section, 0)?;
+        (section.shape.row_count == 1 && number <= MAX_PACKED_COUNT).then_some(number)
     }
 
     fn cell_count(&self) -> usize {
-        self.collector.builder.records.cells.len()
+        self.scanner.records().cells.len()
     }
 
     /// The error for a line that interrupts the pending board.
-    fn create_row_error(&self, next: &IncrementalParser, line: Line) -> Error {
+    fn create_row_error(&self, next: &TerminalParser, line: Line) -> Error {
         let kind = match next.cell_count() - self.cell_count() {
             0 => ParseErrorKind::InvalidCell {
-                expected: self.symbols(),
+                expected: self.scanner.records().symbols,
                 found: truncate_text(String::from_utf8_lossy(line.bytes).trim()),
             },
             found => ParseErrorKind::RowLength {
@@ -141,13 +131,12 @@ impl IncrementalParser {
     }
 
     fn find_event(&self) -> Result<LineEvent, Error> {
-        if self.collector.arrays.open_line().is_some() {
+        if self.scanner.is_in_list() {
             return Ok(LineEvent::Incomplete);
         }
-        let builder = &self.collector.builder;
-        let mut records = builder.records.iter().map(|located| located.record);
+        let mut records = self.scanner.records().iter().map(|located| located.record);
         Ok(match records.next() {
-            None if builder.state.label_count > 0 => LineEvent::Label,
+            None if self.scanner.is_after_label() => LineEvent::Label,
             None => LineEvent::Incomplete,
             Some(Record::SizeLine(size)) => LineEvent::SizeLine(size),
             Some(Record::Number(number)) if records.next().is_none() => LineEvent::Number(number),
@@ -182,12 +171,12 @@ impl IncrementalParser {
     }
 
     fn assemble_pending(&self) -> Result<Boards, Error> {
-        let records = &self.collector.builder.records;
+        let records = self.scanner.records();
         let options = AssemblyOptions {
             size: self.size,
             is_continuation: false,
         };
         let runs = assemble_boards(records, options)?;
-        Ok(Boards::new(records.cells.clone(), runs))
+        Ok(Boards::new(records.cells.read_values().clone(), runs))
     }
 }

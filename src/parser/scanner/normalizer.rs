@@ -1,9 +1,9 @@
 //! Removes comments, and maps non-ASCII separators and digits to ASCII. Every remaining
 //! token keeps its column.
 
-use super::line_reader::Line;
 use crate::error::Error;
 use crate::grid::symbols::{Symbols, normalize_char};
+use crate::line_reader::Line;
 
 #[derive(Clone, Debug)]
 pub struct Normalizer {

@@ -1,16 +1,26 @@
 //! Pass 2: a pure function from the records to groups of boards, or to an error.
+//!
+//! `count_resolver` finds the counts that pass 1 took for rows. `section_splitter` splits each
+//! section into boards, with `size_inference` and `blocks`. An error gets its advice from `hint`.
 
-use super::blocks::Blocks;
-use super::count_resolver::CountResolver;
-use super::hint::suggest_sizes;
-use super::record::{LocatedRecord, Record, Records, Section};
-use super::section_splitter::split_section;
-use super::size_inference::{SectionContext, create_size, get_flat_size};
+mod blocks;
+mod count_resolver;
+mod hint;
+mod section_splitter;
+mod size_inference;
+
 use crate::boards::BoardRun;
 use crate::boards::periodic_vec::{Cursor, PeriodicVec};
 use crate::error::limit::{Limit, MAX_BOARD_COUNT};
 use crate::error::{Error, Hint, ParseErrorKind};
 use crate::grid::size::Size;
+use crate::parser::record::{LocatedRecord, Record, Records, Section};
+use crate::parser::sizes::{create_size, get_flat_size};
+use blocks::Blocks;
+use count_resolver::CountResolver;
+use hint::suggest_sizes;
+use section_splitter::split_section;
+use size_inference::SectionContext;
 
 /// Records are expanded this many at a time, and are then read in place.
 const BUFFER_LEN: usize = 128;
@@ -89,8 +99,8 @@ struct Count {
 struct Group {
     count: Option<Count>,
     board_count: usize,
-    /// Either every board of a group has a side, or none has.
-    has_board_without_side: bool,
+    /// A number after such a board is a count, even if it could be a side.
+    is_after_board_without_side: bool,
 }
 
 struct Assembler<'a> {
@@ -123,7 +133,7 @@ impl<'a> Assembler<'a> {
             stated_size: options.size,
             side_size: None,
             group: Group {
-                has_board_without_side: options.is_continuation,
+                is_after_board_without_side: options.is_continuation,
                 ..Group::default()
             },
             count_hint: None,
@@ -162,7 +172,7 @@ impl<'a> Assembler<'a> {
         if let Some(Record::Section(section)) = lookahead[0]
             && (section.shape.row_count, section.shape.width) == (side, side)
             && !matches!(lookahead[1], Some(Record::Section(_)))
-            && !self.group.has_board_without_side
+            && !self.group.is_after_board_without_side
             && self
                 .stated_size
                 .is_none_or(|size| (size.rows(), size.cols()) == (side, side))
@@ -207,7 +217,7 @@ impl<'a> Assembler<'a> {
         lookahead: Lookahead,
     ) -> Result<(), Error> {
         let cell_range = located.first_cell..located.first_cell + section.shape.cell_count();
-        if section.has_empty_field && self.records.cells.are_all_set(cell_range) {
+        if section.has_empty_field && self.records.cells.read_values().are_all_set(cell_range) {
             return Err(Error::at_line(located.line, ParseErrorKind::EmptyField));
         }
         let has_removed_row = self.count_line == Some(located.line);
@@ -215,7 +225,7 @@ impl<'a> Assembler<'a> {
         let blocks = Blocks::from_section(gaps, &mut self.gap_cursor, section, has_removed_row);
         let side_size = self.side_size.take();
         let stated_size = side_size.or(self.stated_size);
-        self.group.has_board_without_side = side_size.is_none();
+        self.group.is_after_board_without_side = side_size.is_none();
         let context = SectionContext {
             line: located.line,
             count: self.group.count.map(|count| count.value),

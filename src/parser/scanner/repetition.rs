@@ -3,72 +3,62 @@
 //! If a text takes pass 1 to a state that equals the one before, except for line numbers and
 //! the length of the open section, then repeating the text repeats its effect.
 
+use super::array::ArrayParser;
+use super::normalizer::Normalizer;
+use super::record_builder::{BuilderState, RecordBuilder};
 use crate::error::Error;
-use crate::parser::array::ArrayParser;
-use crate::parser::line_parser::{LineParser, Mode};
 use crate::parser::record::OpenSection;
-use crate::parser::record_builder::BuilderState;
 
 /// The part of the state of pass 1 that does not grow with the input.
 #[derive(Debug, PartialEq, Eq)]
-struct CollectorState {
-    mode: Mode,
+struct ComparedState {
     open_comment_line: Option<u64>,
     arrays: ArrayParser,
     builder: BuilderState,
     open_section: Option<OpenSection>,
+    dependence_count: u64,
 }
 
-impl CollectorState {
-    fn new(parser: &LineParser) -> CollectorState {
-        let collector = &parser.collector;
-        CollectorState {
-            mode: parser.mode(),
-            open_comment_line: collector.normalizer.open_comment_line(),
-            arrays: collector.arrays.clone(),
-            builder: collector.builder.state,
-            open_section: collector.builder.records.open_section,
-        }
-    }
-
-    fn row_count(&self) -> usize {
-        self.open_section
-            .map_or(0, |open| open.section.shape.row_count)
-    }
-}
-
-/// Pass 1 before a period.
+/// Pass 1 between two lines.
 pub struct Checkpoint {
-    state: CollectorState,
+    state: ComparedState,
     record_count: usize,
     gap_count: usize,
+    open_row_count: usize,
 }
 
 impl Checkpoint {
-    pub fn new(parser: &LineParser) -> Checkpoint {
-        let records = &parser.collector.builder.records;
+    pub(super) fn new(
+        normalizer: &Normalizer,
+        arrays: &ArrayParser,
+        builder: &RecordBuilder,
+    ) -> Checkpoint {
+        let records = &builder.records;
         Checkpoint {
-            state: CollectorState::new(parser),
+            state: ComparedState {
+                open_comment_line: normalizer.open_comment_line(),
+                arrays: arrays.clone(),
+                builder: builder.state,
+                open_section: records.open_section,
+                dependence_count: records.cells.dependence_count(),
+            },
             record_count: records.entries.len(),
             gap_count: records.gaps.len(),
+            open_row_count: records.open_row_count(),
         }
     }
 
-    /// The effect of the `line_count` lines since the checkpoint, if it would repeat.
-    pub fn measure_repetition(self, parser: &LineParser, line_count: u64) -> Option<Repetition> {
-        let current = Checkpoint::new(parser);
+    /// The effect of the `line_count` lines from this checkpoint to `end`, if it would repeat.
+    pub fn measure_repetition(self, end: &Checkpoint, line_count: u64) -> Option<Repetition> {
         let repetition = Repetition {
             line_count,
-            record_count: current.record_count - self.record_count,
-            gap_count: current.gap_count - self.gap_count,
-            row_count: current
-                .state
-                .row_count()
-                .checked_sub(self.state.row_count())?,
+            record_count: end.record_count - self.record_count,
+            gap_count: end.gap_count - self.gap_count,
+            row_count: end.open_row_count.checked_sub(self.open_row_count)?,
         };
         let mut expected = self.state;
         repetition.advance_state(&mut expected.builder, &mut expected.open_section, 1);
-        (expected == current.state).then_some(repetition)
+        (expected == end.state).then_some(repetition)
     }
 }
 
@@ -82,20 +72,17 @@ pub struct Repetition {
 }
 
 impl Repetition {
-    /// Applies `period_count` periods, whose cells have been appended.
-    pub fn apply_periods(&self, parser: &mut LineParser, period_count: usize) -> Result<(), Error> {
-        let mode = parser.mode();
-        let builder = &mut parser.collector.builder;
+    pub(super) fn apply_periods(
+        &self,
+        builder: &mut RecordBuilder,
+        period_count: usize,
+    ) -> Result<(), Error> {
         let records = &mut builder.records;
         self.advance_state(&mut builder.state, &mut records.open_section, period_count);
         let result = records.entries.repeat_tail(self.record_count, period_count);
         result.map_err(Error::from_allocation)?;
         let result = records.gaps.repeat_tail(self.gap_count, period_count);
-        result.map_err(Error::from_allocation)?;
-        if mode == Mode::Coprocess {
-            builder.discard_records();
-        }
-        Ok(())
+        result.map_err(Error::from_allocation)
     }
 
     /// A period either adds records, or adds rows to the open section.

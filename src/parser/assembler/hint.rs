@@ -1,10 +1,10 @@
 //! The hint for a size, which comes only from the rows that failed.
 
 use super::blocks::Blocks;
-use super::row_splitter::Shape;
-use super::size_inference::{get_default_size, get_flat_size, get_square_side};
 use crate::error::Hint;
 use crate::grid::size::Size;
+use crate::parser::record::Shape;
+use crate::parser::sizes::{get_default_size, get_flat_size, get_square_side};
 
 /// The sizes that a section shows as written, or as flat 5x5 or 5x6 boards. If
 /// `board_count` is known, only those that give that many boards.

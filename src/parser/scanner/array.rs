@@ -1,11 +1,11 @@
 //! Nested lists in `[]`, `{}` or `()`. A list holds only cells, only rows or only boards.
 
 use super::lexer::{Lexer, TokenKind};
-use super::record::{Notation, Record, Section};
 use super::record_builder::{RecordBuilder, Row};
-use super::row_splitter::{RowSplitter, Shape};
+use super::row_splitter::RowSplitter;
 use crate::error::limit::{Limit, MAX_BRACKET_DEPTH, MAX_LIST_CELL_COUNT};
 use crate::error::{Error, ParseErrorKind};
+use crate::parser::record::{Notation, Record, Section, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct OpenList {

@@ -1,12 +1,11 @@
 //! Recognizes the lines that hold numbers: a count, a size or column numbers.
 
 use super::lexer::{Lexer, Token};
-use crate::error::limit::MAX_COUNT;
 use crate::grid::size::Size;
+use crate::number::parse_count;
 
 /// Two numbers up to this are a size line, even if that size is out of range.
 const MAX_SIZE_LINE_NUMBER: u64 = 99;
-pub const MAX_NUMBER_DIGITS: usize = MAX_COUNT.ilog10() as usize + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberLine {
@@ -29,14 +28,6 @@ pub struct NumberContext {
     pub has_data: bool,
 }
 
-/// Parses at most nine digits, with no sign or leading zero.
-pub fn parse_number(text: &str) -> Option<u64> {
-    match text.as_bytes() {
-        [b'0'] | [b'1'..=b'9', ..] if text.len() <= MAX_NUMBER_DIGITS => text.parse().ok(),
-        _ => None,
-    }
-}
-
 /// `None` for any other line. `line` must have no bracket.
 pub fn parse_number_line(lexer: &Lexer, line: &str, context: NumberContext) -> Option<NumberLine> {
     if let Some((row_text, column_text)) = split_size_notation(line) {
@@ -44,14 +35,14 @@ pub fn parse_number_line(lexer: &Lexer, line: &str, context: NumberContext) -> O
     }
     let mut fields = lexer.fields(line);
     let first = fields.next()?;
-    let number = parse_number(first.text(line))?;
+    let number = parse_count(first.text(line))?;
     let later_fields = fields.clone();
     let Some(second) = fields.next() else {
         return classify_lone_number(first, number, context);
     };
     if fields.next().is_some() {
         let mut pairs = (number + 1..).zip(later_fields.clone());
-        if number <= 1 && pairs.all(|(n, field)| parse_number(field.text(line)) == Some(n)) {
+        if number <= 1 && pairs.all(|(n, field)| parse_count(field.text(line)) == Some(n)) {
             return Some(NumberLine::ColumnNumbers);
         }
     } else if !line.contains('/')
@@ -101,14 +92,14 @@ fn split_size_notation(line: &str) -> Option<(&str, &str)> {
         .trim_start()
         .strip_prefix(['x', 'X', '×'])?
         .trim_start();
-    let is_number = |text: &str| parse_number(text).is_some();
+    let is_number = |text: &str| parse_count(text).is_some();
     (is_number(row_text) && is_number(column_text)).then_some((row_text, column_text))
 }
 
 /// `None` if both numbers are 0 or 1, which makes them a row.
 fn parse_size(row_text: &str, column_text: &str) -> Option<NumberLine> {
-    let row_count = parse_number(row_text)?;
-    let column_count = parse_number(column_text)?;
+    let row_count = parse_count(row_text)?;
+    let column_count = parse_count(column_text)?;
     let is_size = (2..=MAX_SIZE_LINE_NUMBER).contains(&row_count.max(column_count));
     is_size.then_some(NumberLine::Size {
         row_count: row_count as usize,

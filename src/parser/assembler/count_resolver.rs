@@ -1,9 +1,9 @@
 //! Decides whether a row of cells, such as `100`, is a count.
 
-use super::record::{LocatedRecord, Notation, Record, RecordIter, Records, Section};
-use super::size_inference::get_default_size;
 use crate::error::{Error, ParseErrorKind};
 use crate::grid::size::Size;
+use crate::parser::record::{LocatedRecord, Notation, Record, RecordIter, Records, Section};
+use crate::parser::sizes::get_default_size;
 
 /// Returns the records, with each count that pass 1 took for a row split off as a number.
 #[derive(Clone)]
@@ -60,10 +60,9 @@ impl<'a> CountResolver<'a> {
             located.record = Record::Number(1);
             digit_count = 1;
             section.shape.width -= 1;
-        } else if section.notation == Notation::Packed
-            && let Some(count) = self
-                .records
-                .parse_packed_number(located.first_cell, section.shape.width)
+        } else if let Some(count) = self
+            .records
+            .parse_leading_number(&section, located.first_cell)
             && self.is_first_row_a_count(located, &section, count)?
         {
             located.record = Record::Number(count);

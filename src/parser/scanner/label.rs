@@ -1,11 +1,11 @@
 //! Decides whether a line of text can be skipped. Text that may be a mistyped row cannot.
 
 use super::lexer::Lexer;
-use super::number_line::{MAX_NUMBER_DIGITS, parse_number};
 use crate::error::limit::Limit;
 use crate::error::wording::truncate_text;
 use crate::error::{Error, ParseErrorKind};
 use crate::grid::symbols::classify_separator;
+use crate::number::{MAX_COUNT_DIGITS, parse_count};
 
 /// Text with this many cells may contain a whole board.
 const MIN_BOARD_CELL_COUNT: usize = 9;
@@ -117,7 +117,7 @@ fn is_ordinal(lexer: &Lexer, text: &str) -> bool {
     let letters = name.trim_end_matches([' ', '#']);
     let is_letter = |c: char| c.is_alphabetic() && lexer.symbols().parse_cell(c).is_none();
     let is_name = letters.len() >= MIN_NAME_LEN && letters.chars().all(is_letter);
-    is_name && number.len() < MIN_BOARD_CELL_COUNT && parse_number(number).is_some()
+    is_name && number.len() < MIN_BOARD_CELL_COUNT && parse_count(number).is_some()
 }
 
 /// Whether the line has only decoration, such as a Markdown fence or `-----`, or nothing.
@@ -138,7 +138,7 @@ pub fn create_invalid_cell_error(lexer: &Lexer, line: u64, text: &str) -> Error 
         let wrong_characters = found.match_indices(|c| expected.parse_cell(c).is_none());
         let wrong_count = wrong_characters.clone().count();
         let is_digits = found.bytes().all(|byte| byte.is_ascii_digit());
-        if is_digits && found.len() > MAX_NUMBER_DIGITS && wrong_count > 1 {
+        if is_digits && found.len() > MAX_COUNT_DIGITS && wrong_count > 1 {
             return Error::at_line(line, ParseErrorKind::LimitExceeded(Limit::BoardCount));
         }
         if 2 * wrong_count < found.chars().count()

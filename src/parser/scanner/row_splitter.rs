@@ -2,19 +2,7 @@
 
 use super::lexer::{Token, TokenKind};
 use crate::error::ParseErrorKind;
-
-/// Rows of equal length.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shape {
-    pub row_count: usize,
-    pub width: usize,
-}
-
-impl Shape {
-    pub fn cell_count(self) -> usize {
-        self.row_count * self.width
-    }
-}
+use crate::parser::record::Shape;
 
 /// One way to split the cells into rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

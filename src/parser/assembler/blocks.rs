@@ -1,9 +1,9 @@
 //! The blocks of rows between blank lines, which must agree with the height of the boards.
 
-use super::record::{Gap, Section};
 use crate::boards::periodic_vec::{Cursor, PeriodicVec};
 use crate::error::ParseErrorKind;
 use crate::grid::size::Size;
+use crate::parser::record::{Gap, Section};
 use std::collections::BTreeSet;
 use std::iter;
 

@@ -1,7 +1,7 @@
 //! Splits a normalized line into tokens. A pure function of the text and the cell symbols.
 
-use crate::boards::bit_vector::BitVector;
 use crate::grid::symbols::{Separator, Symbols, classify_separator};
+use crate::parser::cells::Cells;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenKind {
@@ -132,9 +132,22 @@ impl Lexer {
         }
     }
 
+    /// The character index of each cell in `line`.
+    pub fn find_cell_columns(&self, line: &str) -> Vec<usize> {
+        let mut columns = Vec::new();
+        let mut column = 0;
+        let mut offset = 0;
+        for token in self.tokens(line) {
+            column += line[offset..token.start].chars().count();
+            offset = token.start;
+            columns.extend(column..column + token.cell_count());
+        }
+        columns
+    }
+
     /// Appends the cells of `token`, if it has any.
     #[inline(always)]
-    pub fn push_cells(&self, token: Token, line: &str, cells: &mut BitVector) {
+    pub fn push_cells(&self, token: Token, line: &str, cells: &mut Cells) {
         match token.kind {
             TokenKind::Cell(is_on) => cells.push_bits(is_on.into(), 1),
             TokenKind::PackedCells(_) => {
