@@ -1,12 +1,16 @@
 //! The one way in which work is shared between threads: tasks are processed in any order,
 //! and their results are consumed in task order on the calling thread.
+//!
+//! It is not rayon, which took 12% to 23% more CPU time here, and whose global pool panics where
+//! no thread can start.
 
+use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
-use std::{array, mem, thread};
+use std::sync::LazyLock;
+use std::{array, thread};
 
 /// Fewer tasks run on the calling thread alone. A task should take 50 µs or more.
 const MIN_PARALLEL_TASK_COUNT: usize = 4;
@@ -40,12 +44,18 @@ pub struct Workspace<Scratch, Output> {
     free_outputs: Vec<Output>,
 }
 
+impl<Scratch, Output: Default> Workspace<Scratch, Output> {
+    fn take_output(&mut self) -> Output {
+        self.free_outputs.pop().unwrap_or_default()
+    }
+}
+
 /// Calls `process` for each task, and `consume` for each result in order until it breaks.
 ///
 /// Each thread has one `Scratch`. An `Output` is reused, and may hold an earlier result.
 pub fn for_each_ordered<Task: Send, Scratch: Default, Output: Default + Send, Break>(
     workspace: &mut Workspace<Scratch, Output>,
-    mut tasks: impl Iterator<Item = Task> + Send,
+    mut tasks: impl Iterator<Item = Task>,
     process: impl Fn(Task, &mut Scratch, &mut Output) + Sync,
     mut consume: impl FnMut(&Output) -> ControlFlow<Break>,
 ) -> ControlFlow<Break> {
@@ -57,7 +67,7 @@ pub fn for_each_ordered<Task: Send, Scratch: Default, Output: Default + Send, Br
     };
     let mut tasks = first_tasks.into_iter().flatten().chain(tasks);
     if thread_count <= 1 {
-        let mut output = workspace.free_outputs.pop().unwrap_or_default();
+        let mut output = workspace.take_output();
         let flow = tasks.try_for_each(|task| {
             process(task, &mut workspace.scratch, &mut output);
             consume(&output)
@@ -66,168 +76,84 @@ pub fn for_each_ordered<Task: Send, Scratch: Default, Output: Default + Send, Br
         return flow;
     }
 
-    let pool = Pool {
-        queue: Mutex::new(Queue {
-            tasks,
-            in_flight: VecDeque::new(),
-            consumed_count: 0,
-            free_outputs: mem::take(&mut workspace.free_outputs),
-            is_closed: false,
-            is_cancelled: false,
-            waiting_count: 0,
-        }),
-        changed: Condvar::new(),
-        max_in_flight: thread_count * MAX_IN_FLIGHT_PER_THREAD,
-    };
     // Every core is busy, so a task that is itself parallel starts no more threads.
-    let flow = thread::scope(|scope| {
+    thread::scope(|scope| {
+        // The helpers stop when the sender is dropped, also by a panic.
+        let (job_sender, jobs) = unbounded();
         for _ in 1..thread_count {
-            let run_helper = || run_with_thread_count(1, || pool.run_helper(&process));
+            let (jobs, process) = (jobs.clone(), &process);
+            let helper = move || run_with_thread_count(1, || run_helper(&jobs, process));
             // A sandbox may allow no threads. The calling thread then does all the work.
-            if thread::Builder::new()
-                .spawn_scoped(scope, run_helper)
-                .is_err()
-            {
+            if thread::Builder::new().spawn_scoped(scope, helper).is_err() {
                 break;
             }
         }
         run_with_thread_count(1, || {
-            pool.run_caller(&mut workspace.scratch, &process, consume)
-        })
-    });
-    workspace.free_outputs = mem::take(&mut pool.lock_queue().free_outputs);
-    flow
-}
-
-struct Queue<Tasks, Output> {
-    tasks: Tasks,
-    /// A slot for each task that is started and not consumed. `None` until it is finished.
-    in_flight: VecDeque<Option<Output>>,
-    consumed_count: usize,
-    free_outputs: Vec<Output>,
-    /// There are no more tasks.
-    is_closed: bool,
-    /// The consumer has stopped, or a thread has panicked.
-    is_cancelled: bool,
-    waiting_count: usize,
-}
-
-struct Pool<Tasks, Output> {
-    queue: Mutex<Queue<Tasks, Output>>,
-    changed: Condvar,
-    max_in_flight: usize,
-}
-
-type QueueGuard<'a, Tasks, Output> = MutexGuard<'a, Queue<Tasks, Output>>;
-
-impl<Tasks: Iterator, Output: Default> Pool<Tasks, Output> {
-    fn run_helper<Scratch: Default>(
-        &self,
-        process: &impl Fn(Tasks::Item, &mut Scratch, &mut Output),
-    ) {
-        let _guard = CancelOnPanic(self);
-        let mut scratch = Scratch::default();
-        let mut queue = self.lock_queue();
-        while !queue.is_closed && !queue.is_cancelled {
-            queue = self.process_or_wait(queue, process, &mut scratch);
-        }
-    }
-
-    /// The calling thread consumes whenever it can, and otherwise works as a helper does.
-    fn run_caller<Scratch, Break>(
-        &self,
-        scratch: &mut Scratch,
-        process: &impl Fn(Tasks::Item, &mut Scratch, &mut Output),
-        mut consume: impl FnMut(&Output) -> ControlFlow<Break>,
-    ) -> ControlFlow<Break> {
-        let _guard = CancelOnPanic(self);
-        let mut queue = self.lock_queue();
-        while !(queue.is_cancelled || (queue.is_closed && queue.in_flight.is_empty())) {
-            let Some(output) = queue
-                .in_flight
-                .pop_front_if(|slot| slot.is_some())
-                .flatten()
-            else {
-                queue = self.process_or_wait(queue, process, scratch);
-                continue;
-            };
-            queue.consumed_count += 1;
-            self.notify_waiters(queue);
-            let flow = consume(&output);
-            if flow.is_break() {
-                self.cancel_tasks();
-                return flow;
+            let mut in_flight = VecDeque::new();
+            loop {
+                while in_flight.len() < thread_count * MAX_IN_FLIGHT_PER_THREAD
+                    && let Some(task) = tasks.next()
+                {
+                    let (job, result) = Job::new(task, workspace.take_output());
+                    job_sender.send(job).expect("this thread is a receiver");
+                    in_flight.push_back(result);
+                }
+                let Some(result) = in_flight.pop_front() else {
+                    return ControlFlow::Continue(());
+                };
+                while result.is_empty()
+                    && let Ok(job) = jobs.try_recv()
+                {
+                    job.run(&process, &mut workspace.scratch);
+                }
+                let output = result.recv().expect("a task panicked");
+                let flow = consume(&output);
+                workspace.free_outputs.push(output);
+                if flow.is_break() {
+                    jobs.try_iter().for_each(drop);
+                    return flow;
+                }
             }
-            queue = self.lock_queue();
-            queue.free_outputs.push(output);
-        }
-        ControlFlow::Continue(())
-    }
+        })
+    })
+}
 
-    /// Processes one task if one can be started, and otherwise waits for the queue to change.
-    fn process_or_wait<'a, Scratch>(
-        &'a self,
-        mut queue: QueueGuard<'a, Tasks, Output>,
-        process: &impl Fn(Tasks::Item, &mut Scratch, &mut Output),
-        scratch: &mut Scratch,
-    ) -> QueueGuard<'a, Tasks, Output> {
-        if queue.is_closed || queue.in_flight.len() >= self.max_in_flight {
-            queue.waiting_count += 1;
-            queue = self
-                .changed
-                .wait(queue)
-                .unwrap_or_else(PoisonError::into_inner);
-            queue.waiting_count -= 1;
-            return queue;
-        }
-        let Some(task) = queue.tasks.next() else {
-            queue.is_closed = true;
-            self.notify_waiters(queue);
-            return self.lock_queue();
+/// A task, the buffer for its result, and the channel that returns that buffer.
+struct Job<Task, Output> {
+    task: Task,
+    output: Output,
+    result_sender: Sender<Output>,
+}
+
+impl<Task, Output> Job<Task, Output> {
+    fn new(task: Task, output: Output) -> (Self, Receiver<Output>) {
+        let (result_sender, result) = bounded(1);
+        let job = Job {
+            task,
+            output,
+            result_sender,
         };
-        let task_index = queue.consumed_count + queue.in_flight.len();
-        queue.in_flight.push_back(None);
-        let mut output = queue.free_outputs.pop().unwrap_or_default();
-        drop(queue);
-
-        process(task, scratch, &mut output);
-
-        let mut queue = self.lock_queue();
-        let slot_index = task_index - queue.consumed_count;
-        queue.in_flight[slot_index] = Some(output);
-        self.notify_waiters(queue);
-        self.lock_queue()
+        (job, result)
     }
 
-    /// After a panic the tasks are cancelled, so a poisoned queue is only read to stop.
-    fn lock_queue(&self) -> QueueGuard<'_, Tasks, Output> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn notify_waiters(&self, queue: QueueGuard<Tasks, Output>) {
-        // A notification is a system call, even if no thread waits.
-        let has_waiters = queue.waiting_count > 0;
-        drop(queue);
-        if has_waiters {
-            self.changed.notify_all();
-        }
-    }
-
-    fn cancel_tasks(&self) {
-        let mut queue = self.lock_queue();
-        queue.is_cancelled = true;
-        self.notify_waiters(queue);
+    fn run<Scratch>(
+        mut self,
+        process: &impl Fn(Task, &mut Scratch, &mut Output),
+        scratch: &mut Scratch,
+    ) {
+        process(self.task, scratch, &mut self.output);
+        // It fails only if the consumer has stopped.
+        let _ = self.result_sender.send(self.output);
     }
 }
 
-/// Stops the other threads, which would otherwise wait forever for a panicked one.
-struct CancelOnPanic<'a, Tasks: Iterator, Output: Default>(&'a Pool<Tasks, Output>);
-
-impl<Tasks: Iterator, Output: Default> Drop for CancelOnPanic<'_, Tasks, Output> {
-    fn drop(&mut self) {
-        if thread::panicking() {
-            self.0.cancel_tasks();
-        }
+fn run_helper<Task, Scratch: Default, Output>(
+    jobs: &Receiver<Job<Task, Output>>,
+    process: &impl Fn(Task, &mut Scratch, &mut Output),
+) {
+    let mut scratch = Scratch::default();
+    for job in jobs {
+        job.run(process, &mut scratch);
     }
 }
 
