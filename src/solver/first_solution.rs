@@ -9,7 +9,7 @@ use crate::grid::size::Size;
 #[derive(Clone)]
 enum Method {
     /// The 64-pattern search, for 5x6: exactly one first row clears any such board.
-    Enumeration,
+    Search,
     Elimination(Elimination),
 }
 
@@ -37,7 +37,7 @@ impl RowScratch {
 impl FirstSolutionFinder {
     pub fn new(size: Size) -> FirstSolutionFinder {
         let method = if size == Size::JUDGE {
-            Method::Enumeration
+            Method::Search
         } else {
             Method::Elimination(Elimination::new(size))
         };
@@ -51,7 +51,7 @@ impl FirstSolutionFinder {
     /// See [`Elimination::quiet_patterns`].
     pub fn quiet_patterns(&self) -> &[Grid] {
         match &self.method {
-            Method::Enumeration => &[],
+            Method::Search => &[],
             Method::Elimination(elimination) => elimination.quiet_patterns(),
         }
     }
@@ -65,7 +65,7 @@ impl FirstSolutionFinder {
         let presses = &mut scratch.presses[..row_count];
         self.size.split_rows(board, lights);
         let is_solved = match &self.method {
-            Method::Enumeration => search_first_rows(lights, column_count, presses),
+            Method::Search => search_first_rows(lights, column_count, presses),
             Method::Elimination(elimination) => {
                 let first_row =
                     elimination.find_first_row(chase_rows(lights, column_count, 0, presses));

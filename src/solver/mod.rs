@@ -1,9 +1,10 @@
 //! Boards to presses.
 //!
 //! Start at `chase`, the textbook method, which `lightsout submission` prints. With it,
-//! `first_solution` finds a board's first solution, using `elimination` at sizes other than
-//! 5x6. `tables` precomputes those of small boards, and `minimizer` finds the shortest
-//! solution where there are several. `cache` keeps a solver for each size.
+//! `first_solution` finds a board's first solution: by the search over first rows at 5x6, and by
+//! `elimination` at other sizes. After enough small boards, `tables` looks that solution up
+//! instead. `minimizer` finds the shortest solution where there are several, and `cache` keeps a
+//! solver for each size.
 
 mod answers;
 mod cache;
@@ -24,7 +25,7 @@ use fearless_simd::{Level, dispatch};
 use first_solution::{FirstSolutionFinder, RowScratch};
 use minimizer::Minimizer;
 use std::fmt;
-use tables::SolutionTables;
+use tables::LazyTables;
 
 /// In the units of [`Solver::estimate_board_cost`].
 const LOOKUP_COST: usize = 32;
@@ -43,7 +44,7 @@ pub enum Goal {
 /// The fewest presses that put out `lights`, if any do. For many boards of one size, a
 /// [`Solver`] is faster.
 pub fn solve(lights: &Grid) -> Option<Grid> {
-    Solver::without_tables(lights.size(), Goal::Fewest).solve(lights)
+    Solver::new(lights.size(), Goal::Fewest).solve(lights)
 }
 
 /// The presses that follow from a choice of first row: each later row presses under the
@@ -64,19 +65,13 @@ pub fn chase(lights: &Grid, is_pressed_in_first_row: impl Fn(usize) -> bool) -> 
 pub struct Solver {
     goal: Goal,
     finder: FirstSolutionFinder,
-    tables: Option<SolutionTables>,
+    tables: LazyTables,
     minimizer: Option<Minimizer>,
 }
 
 impl Solver {
     /// A solver for boards of `size`.
     pub fn new(size: Size, goal: Goal) -> Solver {
-        let mut solver = Solver::without_tables(size, goal);
-        solver.tables = SolutionTables::new(&solver.finder);
-        solver
-    }
-
-    fn without_tables(size: Size, goal: Goal) -> Solver {
         let finder = FirstSolutionFinder::new(size);
         let minimizer = match (goal, finder.quiet_patterns()) {
             (Goal::Any, _) | (_, []) => None,
@@ -85,7 +80,7 @@ impl Solver {
         Solver {
             goal,
             finder,
-            tables: None,
+            tables: LazyTables::default(),
             minimizer,
         }
     }
@@ -143,9 +138,11 @@ impl Solver {
 
     /// The time to solve one board, in units of the time to write one byte of an answer.
     pub(crate) fn estimate_board_cost(&self) -> usize {
-        let chase_cost = match self.tables {
-            Some(_) => LOOKUP_COST,
-            None => CHASE_ROW_COST * self.size().rows(),
+        // Only inputs with many boards are split by their cost, and those get the tables.
+        let chase_cost = if tables::supports_size(self.size()) {
+            LOOKUP_COST
+        } else {
+            CHASE_ROW_COST * self.size().rows()
         };
         chase_cost
             + self
@@ -157,8 +154,9 @@ impl Solver {
     /// Solves boards whose words are contiguous.
     pub(crate) fn solve_boards(&self, boards: &[u64], answers: &mut Answers) {
         let word_count = self.size().word_count();
-        answers.resize(boards.len() / word_count, word_count);
-        match &self.tables {
+        let board_count = boards.len() / word_count;
+        answers.resize(board_count, word_count);
+        match self.tables.request(&self.finder, board_count) {
             Some(tables) => tables.solve_boards(boards, answers),
             // This uses no vectors, but newer processors have faster shifts.
             None => dispatch!(Level::new(), _ => self.chase_boards(boards, answers)),
@@ -198,17 +196,29 @@ mod tests {
     use super::*;
     use crate::grid::size::all_sizes;
     use crate::test_support::Random;
+    use tables::MIN_BOARD_COUNT;
+
+    #[test]
+    fn solver_searches_a_few_boards_and_looks_up_many() {
+        let solver = Solver::new(Size::JUDGE, Goal::Fewest);
+        let mut random = Random::new(5);
+        for board_count in 1..2 * MIN_BOARD_COUNT {
+            let presses = random.create_grid(Size::JUDGE);
+            assert_eq!(solver.solve(&presses.toggled()), Some(presses));
+            assert_eq!(solver.tables.is_built(), board_count >= MIN_BOARD_COUNT);
+        }
+    }
 
     #[test]
     fn table_lookup_agrees_with_chase() {
         let mut random = Random::new(1);
-        for size in all_sizes().filter(|size| size.word_count() <= 2) {
-            let looked_up = Solver::new(size, Goal::Any);
-            let chased = Solver::without_tables(size, Goal::Any);
-            assert!(looked_up.tables.is_some());
+        for size in all_sizes().filter(|&size| tables::supports_size(size)) {
+            let [looked_up, chased] = [(); 2].map(|()| Solver::new(size, Goal::Any));
+            looked_up.tables.request(&looked_up.finder, MIN_BOARD_COUNT);
             for lights in [random.create_grid(size), random.create_grid(size).toggled()] {
                 assert_eq!(looked_up.solve(&lights), chased.solve(&lights), "{size}");
             }
+            assert!(looked_up.tables.is_built() && !chased.tables.is_built());
         }
     }
 }

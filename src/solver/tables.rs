@@ -1,4 +1,4 @@
-//! Small boards are looked up rather than chased.
+//! Small boards are looked up rather than chased, once there are enough of them.
 //!
 //! A board's first solution is linear in the board, so only the boards with a single light
 //! are solved, and an [`XorTable`] gives the rest.
@@ -12,7 +12,56 @@ use super::first_solution::{FirstSolutionFinder, RowScratch};
 use super::xor_table::XorTable;
 use crate::grid::Grid;
 use crate::grid::bitboard::has_odd_overlap;
-use crate::grid::size::WORD_BITS;
+use crate::grid::size::{Size, WORD_BITS};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// The tables take about as long to build as this many boards take without them.
+pub const MIN_BOARD_COUNT: usize = 128;
+
+/// Past two words, the tables would outgrow the first-level cache.
+pub fn supports_size(size: Size) -> bool {
+    size.word_count() <= 2
+}
+
+/// Tables that are built when a solver has been given [`MIN_BOARD_COUNT`] boards.
+#[derive(Default)]
+pub struct LazyTables {
+    board_count: AtomicUsize,
+    tables: OnceLock<SolutionTables>,
+}
+
+impl LazyTables {
+    /// Counts `board_count` more boards, and returns the tables if they are to use them.
+    #[inline]
+    pub fn request(
+        &self,
+        finder: &FirstSolutionFinder,
+        board_count: usize,
+    ) -> Option<&SolutionTables> {
+        if self.tables.get().is_none() && supports_size(finder.size()) {
+            let earlier_count = self.board_count.fetch_add(board_count, Ordering::Relaxed);
+            if earlier_count + board_count >= MIN_BOARD_COUNT {
+                self.tables.get_or_init(|| SolutionTables::new(finder));
+            }
+        }
+        self.tables.get()
+    }
+
+    #[cfg(test)]
+    pub fn is_built(&self) -> bool {
+        self.tables.get().is_some()
+    }
+}
+
+impl Clone for LazyTables {
+    fn clone(&self) -> LazyTables {
+        LazyTables {
+            board_count: self.board_count.load(Ordering::Relaxed).into(),
+            tables: self.tables.clone(),
+        }
+    }
+}
 
 #[derive(Clone)]
 enum Table {
@@ -29,16 +78,14 @@ pub struct SolutionTables {
 }
 
 impl SolutionTables {
-    /// `None` past two words, where the tables would outgrow the first-level cache.
-    pub fn new(finder: &FirstSolutionFinder) -> Option<SolutionTables> {
+    fn new(finder: &FirstSolutionFinder) -> SolutionTables {
         let table = match finder.size().word_count() {
             1 if finder.size().cells() <= WORD_BITS / 2 => Table::HalfWord(build_table(finder)),
             1 => Table::OneWord(build_table(finder)),
-            2 => Table::TwoWords(build_table(finder)),
-            _ => return None,
+            _ => Table::TwoWords(build_table(finder)),
         };
         let parity_mask = finder.quiet_patterns().iter().map(get_first_press).sum();
-        Some(SolutionTables { table, parity_mask })
+        SolutionTables { table, parity_mask }
     }
 
     pub fn solve_boards(&self, boards: &[u64], answers: &mut Answers) {

@@ -18,8 +18,8 @@ fn all_shapes() -> impl Iterator<Item = (usize, usize)> {
 }
 
 /// Pressing is linear, so if each single light is put out, the XOR of those answers puts
-/// out any board, and being onto, the map is one to one. The solver XORs one table entry
-/// for each byte of the board: here every entry is checked, and then sums of them.
+/// out any board, and being onto, the map is one to one. The solver searches the single lights,
+/// and later XORs one table entry for each byte: here sums are checked, and then every entry.
 #[test]
 fn solver_solves_all_5x6_boards_by_linearity() {
     let solver = create_solver(5, 6, Goal::Fewest);
@@ -31,7 +31,10 @@ fn solver_solves_all_5x6_boards_by_linearity() {
     }
     let mut random = Random(4);
     let entries = (0..4).flat_map(|byte| (0..256).map(move |value| value << (8 * byte)));
-    for bits in entries.chain((0..10_000).map(|_| random.next_index(1 << 30))) {
+    for bits in (0..10_000)
+        .map(|_| random.next_index(1 << 30))
+        .chain(entries)
+    {
         let pressed = |cell: usize| {
             let on_cells = (0..30).filter(|index| (bits >> index) & 1 == 1);
             on_cells.fold(false, |sum, index| sum ^ singles[index].cells[cell])
