@@ -39,14 +39,8 @@ impl Batch {
     /// A batch that writes the answers of `solver` in `format`. Boards of another size get
     /// a solver of their own, with the same goal.
     pub fn new(solver: Solver, format: &Format) -> Batch {
-        Batch::from_solvers(SolverCache::from_solver(solver), format)
-    }
-
-    /// The same, without creating a solver that no board may need.
-    #[doc(hidden)]
-    pub fn from_solvers(solvers: SolverCache, format: &Format) -> Batch {
         Batch {
-            solvers,
+            solvers: SolverCache::new(solver),
             formatter: Formatter::new(format, IMPOSSIBLE_TEXT),
             workspace: Workspace::default(),
         }
@@ -76,7 +70,8 @@ impl Batch {
         Ok(are_all_solved)
     }
 
-    /// Answers boards that are already parsed, and returns whether all had a solution.
+    /// Answers boards that are already parsed, as typed ones are, and returns whether all had a
+    /// solution.
     #[doc(hidden)]
     pub fn write_answers(
         &mut self,

@@ -83,5 +83,4 @@ pub mod internal {
     pub use crate::formatter::{IMPOSSIBLE_TEXT, validate_single_line};
     pub use crate::parallel::run_with_thread_count;
     pub use crate::parser::{LineEvent, TerminalParser};
-    pub use crate::solver::SolverCache;
 }

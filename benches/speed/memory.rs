@@ -19,16 +19,40 @@ pub fn run_benchmarks(plain_file: &PlainFile) {
         "sh ten.sh ./peak_memory lightsout",
     );
 
-    let save_boards = |format_board: fn(Board) -> String| {
+    let save_boards = |format_board: &dyn Fn(usize, Board) -> String| {
         let boards = plain_file.presses.iter().map(Board::compute_lights);
-        save_file("other.in", boards.map(format_board).collect::<String>());
+        let texts = boards
+            .enumerate()
+            .map(|(index, lights)| format_board(index, lights));
+        save_file("other.in", texts.collect::<String>());
     };
-    save_boards(|lights| format!("1\n{}", lights.format_cells(" ", "\n")));
+    let print_layout_peak = |name: &str, format_prefix: &dyn Fn(usize) -> String| {
+        save_boards(&|index, lights| format_prefix(index) + &lights.format_cells(" ", "\n"));
+        print_peak(name, "./peak_memory lightsout < other.in");
+    };
+    let choose_text =
+        |index: usize, texts: [&str; 2]| Random(index as u64).choose_item(&texts).to_owned();
+    print_layout_peak("its boards in groups of one", &|_| "1\n".into());
+    // Of each two boards, the first decides whether they are one group or two.
+    print_layout_peak(
+        "in groups of one or two, at random",
+        &|index| match index % 2 {
+            0 => choose_text(index, ["1\n", "2\n"]),
+            _ => choose_text(index - 1, ["1\n", ""]),
+        },
+    );
+    print_layout_peak("under labels, with blank lines at random", &|index| {
+        choose_text(index, ["Level\n", "\nLevel\n"])
+    });
+    save_boards(&|index, lights| match Random(index as u64).next_index(2) {
+        0 => format!("5 6\n{}", lights.format_cells(" ", "\n")),
+        _ => "3 3\n1 1 0\n1 0 0\n0 0 0\n".into(),
+    });
     print_peak(
-        "its boards in groups of one",
+        "as 5x6 or 3x3 at random, under size lines",
         "./peak_memory lightsout < other.in",
     );
-    save_boards(|lights| lights.format_cells(" ", " ") + "\n");
+    save_boards(&|_, lights| lights.format_cells(" ", " ") + "\n");
     save_file("pipe.sh", PIPE_SCRIPT);
     print_peak(
         "its boards through a coprocess",

@@ -16,10 +16,10 @@ pub enum CheckError {
     #[error("wrong output format: {0}")]
     InvalidOutput(Box<AnswerError>),
     /// The output could not be read.
-    #[error("cannot read the output: {0}")]
+    #[error("cannot read the output")]
     Read(#[source] io::Error),
     /// The boards are invalid or could not be read, or the format has a line break.
-    #[error("invalid input: {0}")]
+    #[error("invalid input")]
     InvalidInput(#[source] Error),
 }
 

@@ -13,11 +13,12 @@ pub use error::{AnswerError, CheckError, CheckErrorKind, CheckedBoard};
 use crate::batch::{Batch, SolverScratch};
 use crate::boards::{Boards, Span};
 use crate::error::Error;
-use crate::formatter::{Format, TextBuffer};
+use crate::formatter::{Format, TextBuffer, validate_single_line};
 use crate::grid::Grid;
+use crate::grid::size::Size;
 use crate::line_reader::LineReader;
 use crate::parser::Parser;
-use crate::solver::{Goal, Solver, SolverCache};
+use crate::solver::{Goal, Solver};
 use answer_reader::{Answer, AnswerReader, ExpectedBoard, expect_end};
 use fast_compare::skip_equal_text;
 use std::io::Read;
@@ -77,13 +78,12 @@ impl Checker {
             Format::Count => Goal::Fewest,
             _ => goal,
         };
-        let batch = Batch::from_solvers(SolverCache::new(goal), format);
-        batch.formatter().validate_texts()?;
+        validate_single_line(format.header().unwrap_or_default())?;
         Ok(Checker {
             has_fast_paths: parser.has_fast_paths(),
             parts: parser.read_all_boards()?,
             goal,
-            batch,
+            batch: Batch::new(Solver::new(Size::JUDGE, goal), format),
         })
     }
 
@@ -100,7 +100,7 @@ impl Checker {
     /// The first wrong answer or format error, a failed read, or
     /// [`CheckError::InvalidInput`] if the impossible text is not one line.
     pub fn check_output(&mut self, output: &mut dyn Read) -> Result<u64, CheckError> {
-        let result = self.batch.formatter().validate_texts();
+        let result = validate_single_line(self.batch.formatter().impossible_text());
         result.map_err(CheckError::InvalidInput)?;
         for boards in &self.parts {
             self.batch.prepare_sizes(boards);

@@ -76,7 +76,7 @@ impl Input {
         match error {
             Error::Input { .. } => anyhow!("{}:{}", self.name, describe_error(&error)),
             Error::Write(error) => add_write_context(error),
-            _ => anyhow!("{}: {error}", self.name),
+            _ => anyhow::Error::new(error).context(self.name.clone()),
         }
     }
 }

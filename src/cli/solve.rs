@@ -6,8 +6,7 @@ use super::options::{FormatName, FormatOptions, SolvingOptions};
 use super::output::{get_solve_status, open_stdout, print_message};
 use anyhow::Result;
 use clap::Args;
-use lightsout::Batch;
-use lightsout::internal::SolverCache;
+use lightsout::{Batch, Size, Solver};
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -27,8 +26,9 @@ pub struct SolveArgs {
 }
 
 pub fn run_solve(args: &SolveArgs) -> Result<ExitCode> {
-    let solvers = SolverCache::new(args.solving.goal());
-    let mut batch = Batch::from_solvers(solvers, &args.format.to_format()?);
+    // The batch adds a solver for each other size that it meets.
+    let solver = Solver::new(Size::JUDGE, args.solving.goal());
+    let mut batch = Batch::new(solver, &args.format.to_format()?);
     if let Some(text) = &args.format.impossible {
         batch = batch.with_impossible_text(text);
     }

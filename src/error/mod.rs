@@ -11,7 +11,7 @@ pub use kind::ParseErrorKind;
 use std::collections::TryReserveError;
 use std::{fmt, io};
 
-/// Why parsing or solving failed.
+/// Why parsing or solving failed. A cause is its `source()`, and is not in its message.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -29,10 +29,10 @@ pub enum Error {
         hint: Option<Box<Hint>>,
     },
     /// A read failed, or memory ran out while reading.
-    #[error("cannot read: {0}")]
+    #[error("cannot read")]
     Read(#[source] io::Error),
     /// A write failed.
-    #[error("cannot write: {0}")]
+    #[error("cannot write")]
     Write(#[source] io::Error),
     /// A header, or the text for an impossible board, contains a line break.
     #[error("expected one line of text, found a line break in {}", wording::quote_text(.0))]

@@ -12,30 +12,23 @@ pub struct SolverCache {
 }
 
 impl SolverCache {
-    /// An empty cache.
-    pub fn new(goal: Goal) -> SolverCache {
+    /// A cache that starts with `solver`, and has its goal.
+    pub fn new(solver: Solver) -> SolverCache {
         SolverCache {
-            goal,
-            solvers: BTreeMap::new(),
+            goal: solver.goal(),
+            solvers: BTreeMap::from([(solver.size(), solver)]),
         }
     }
 
-    /// A cache that starts with `solver`, and has its goal.
-    pub fn from_solver(solver: Solver) -> SolverCache {
-        let mut cache = SolverCache::new(solver.goal());
-        cache.solvers.insert(solver.size(), solver);
-        cache
-    }
-
-    /// The solver for `size`, created if necessary.
-    pub fn prepare(&mut self, size: Size) -> &Solver {
+    /// Creates the solver for `size`, unless it exists.
+    pub fn prepare(&mut self, size: Size) {
         self.solvers
             .entry(size)
-            .or_insert_with(|| Solver::new(size, self.goal))
+            .or_insert_with(|| Solver::new(size, self.goal));
     }
 
     /// The solver for a size that has been prepared. Threads share the cache through this.
-    pub(crate) fn get(&self, size: Size) -> &Solver {
+    pub fn get(&self, size: Size) -> &Solver {
         self.solvers.get(&size).expect("a prepared size")
     }
 }

@@ -53,6 +53,26 @@ fn error_source_is_the_io_error() {
 }
 
 #[test]
+fn error_chain_shows_each_cause_once() {
+    let create_cause = || io::Error::other("cause");
+    let errors: [(anyhow::Error, &str); 4] = [
+        (Error::Read(create_cause()).into(), "cannot read: cause"),
+        (Error::Write(create_cause()).into(), "cannot write: cause"),
+        (
+            CheckError::Read(create_cause()).into(),
+            "cannot read the output: cause",
+        ),
+        (
+            CheckError::InvalidInput(Error::Read(create_cause())).into(),
+            "invalid input: cannot read: cause",
+        ),
+    ];
+    for (error, expected) in errors {
+        assert_eq!(format!("{error:#}"), expected);
+    }
+}
+
+#[test]
 fn batch_and_check_reject_a_line_break_in_a_header() {
     let format = Format::Grid {
         header: Some("case\n{}".into()),

@@ -9,8 +9,8 @@ use super::options::SolvingOptions;
 use super::output::{get_solve_status, open_styled_stdout, write_text};
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
-use lightsout::Grid;
-use lightsout::internal::{Boards, SolverCache, format_count};
+use lightsout::internal::{Boards, format_count};
+use lightsout::{Grid, Size, Solver};
 use render::render_explanation;
 use std::io;
 use std::path::PathBuf;
@@ -35,13 +35,15 @@ pub fn run_explain(args: &ExplainArgs) -> Result<ExitCode> {
     let input = Input::open(&args.file)?;
     let mut output = open_styled_stdout()?;
     let mut page = Page::new(terminal_size_of(io::stdout()), output.current_choice());
-    let mut solvers = SolverCache::new(args.solving.goal());
+    let mut solver = Solver::new(Size::JUDGE, args.solving.goal());
     let mut are_all_solved = true;
     let mut explain_board = |(number, lights): (u64, Grid)| -> Result<()> {
-        let solver = solvers.prepare(lights.size());
+        if solver.size() != lights.size() {
+            solver = Solver::new(lights.size(), solver.goal());
+        }
         let presses = solver.solve(&lights);
         are_all_solved &= presses.is_some();
-        render_explanation(&mut page, solver, number, &lights, presses.as_ref());
+        render_explanation(&mut page, &solver, number, &lights, presses.as_ref());
         write_text(&mut output, &page.take_text())?;
         // This separates the next board, if there is one.
         page.add_blank_line();
