@@ -84,7 +84,7 @@ impl Batch {
         let flow = for_each_ordered(
             &mut workspace,
             boards.chunks(CHUNK_COST, |size| self.estimate_board_cost(size)),
-            |spans, scratch, chunk| self.answer_chunk(boards, &spans, scratch, chunk),
+            |spans, scratch, chunk| self.answer_chunk(boards, spans, scratch, chunk),
             |chunk: &ChunkOutput| {
                 are_all_solved &= chunk.are_all_solved;
                 match output

@@ -56,7 +56,7 @@ impl<Scratch, Output: Default> Workspace<Scratch, Output> {
 pub fn for_each_ordered<Task: Send, Scratch: Default, Output: Default + Send, Break>(
     workspace: &mut Workspace<Scratch, Output>,
     mut tasks: impl Iterator<Item = Task>,
-    process: impl Fn(Task, &mut Scratch, &mut Output) + Sync,
+    process: impl Fn(&mut Task, &mut Scratch, &mut Output) + Sync,
     mut consume: impl FnMut(&Output) -> ControlFlow<Break>,
 ) -> ControlFlow<Break> {
     let first_tasks: [Option<Task>; MIN_PARALLEL_TASK_COUNT] = array::from_fn(|_| tasks.next());
@@ -68,8 +68,8 @@ pub fn for_each_ordered<Task: Send, Scratch: Default, Output: Default + Send, Br
     let mut tasks = first_tasks.into_iter().flatten().chain(tasks);
     if thread_count <= 1 {
         let mut output = workspace.take_output();
-        let flow = tasks.try_for_each(|task| {
-            process(task, &mut workspace.scratch, &mut output);
+        let flow = tasks.try_for_each(|mut task| {
+            process(&mut task, &mut workspace.scratch, &mut output);
             consume(&output)
         });
         workspace.free_outputs.push(output);
@@ -106,7 +106,7 @@ pub fn for_each_ordered<Task: Send, Scratch: Default, Output: Default + Send, Br
                 {
                     job.run(&process, &mut workspace.scratch);
                 }
-                let output = result.recv().expect("a task panicked");
+                let (_task, output) = result.recv().expect("a task panicked");
                 let flow = consume(&output);
                 workspace.free_outputs.push(output);
                 if flow.is_break() {
@@ -118,15 +118,16 @@ pub fn for_each_ordered<Task: Send, Scratch: Default, Output: Default + Send, Br
     })
 }
 
-/// A task, the buffer for its result, and the channel that returns that buffer.
+/// A task, the buffer for its result, and the channel that returns both. A task that a helper
+/// dropped would contend for the allocator's lock.
 struct Job<Task, Output> {
     task: Task,
     output: Output,
-    result_sender: Sender<Output>,
+    result_sender: Sender<(Task, Output)>,
 }
 
 impl<Task, Output> Job<Task, Output> {
-    fn new(task: Task, output: Output) -> (Self, Receiver<Output>) {
+    fn new(task: Task, output: Output) -> (Self, Receiver<(Task, Output)>) {
         let (result_sender, result) = bounded(1);
         let job = Job {
             task,
@@ -138,18 +139,18 @@ impl<Task, Output> Job<Task, Output> {
 
     fn run<Scratch>(
         mut self,
-        process: &impl Fn(Task, &mut Scratch, &mut Output),
+        process: &impl Fn(&mut Task, &mut Scratch, &mut Output),
         scratch: &mut Scratch,
     ) {
-        process(self.task, scratch, &mut self.output);
+        process(&mut self.task, scratch, &mut self.output);
         // It fails only if the consumer has stopped.
-        let _ = self.result_sender.send(self.output);
+        let _ = self.result_sender.send((self.task, self.output));
     }
 }
 
 fn run_helper<Task, Scratch: Default, Output>(
     jobs: &Receiver<Job<Task, Output>>,
-    process: &impl Fn(Task, &mut Scratch, &mut Output),
+    process: &impl Fn(&mut Task, &mut Scratch, &mut Output),
 ) {
     let mut scratch = Scratch::default();
     for job in jobs {
@@ -162,7 +163,7 @@ mod tests {
     use super::*;
     use std::sync::atomic::{AtomicUsize, Ordering};
 
-    fn square_number(number: usize, _: &mut (), output: &mut usize) {
+    fn square_number(&mut number: &mut usize, _: &mut (), output: &mut usize) {
         *output = number * number;
     }
 
@@ -232,7 +233,7 @@ mod tests {
             for_each_ordered(
                 &mut Workspace::default(),
                 0..1000,
-                |number, _: &mut (), _: &mut ()| assert!(number != 500, "a task panicked"),
+                |&mut number, _: &mut (), _: &mut ()| assert!(number != 500, "a task panicked"),
                 |()| ControlFlow::<()>::Continue(()),
             )
         });

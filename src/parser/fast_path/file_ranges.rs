@@ -60,7 +60,7 @@ impl<'a> SourceFile<'a> {
         let flow = for_each_ordered(
             &mut Workspace::default(),
             (first_offset..metadata.len()).step_by(range_len),
-            |offset, buffer: &mut Vec<u8>, result: &mut RangeMatch| {
+            |&mut offset, buffer: &mut Vec<u8>, result: &mut RangeMatch| {
                 buffer.resize(range_len + SIMD_PADDING_BYTES, 0);
                 // A failed read matches nothing, and the reader then reports it.
                 let read_len = read_at(self.file, &mut buffer[..range_len], offset).unwrap_or(0);

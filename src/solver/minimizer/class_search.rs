@@ -151,7 +151,9 @@ impl ClassSearch {
             &mut scratch.ranking_workspace,
             scratch.rankings.chunks_mut(classes_per_task).enumerate(),
             |(task_index, rankings), (tile, costs), ()| {
-                for (class_index, ranking) in (task_index * classes_per_task..).zip(rankings) {
+                for (class_index, ranking) in
+                    (*task_index * classes_per_task..).zip(rankings.iter_mut())
+                {
                     self.classes[class_index].score_variants(
                         &scratch.class_weights[class_index],
                         tile,
