@@ -82,5 +82,5 @@ pub mod internal {
     pub use crate::error::wording::format_count;
     pub use crate::formatter::{IMPOSSIBLE_TEXT, validate_single_line};
     pub use crate::parallel::run_with_thread_count;
-    pub use crate::parser::{LineEvent, TerminalParser};
+    pub use crate::parser::{LineEvent, TerminalParser, includes_answers};
 }

@@ -66,6 +66,14 @@ impl Boards {
             .sum()
     }
 
+    /// The lights of each board. It skips boards without unpacking them.
+    pub fn grids(&self) -> impl Iterator<Item = Grid> + Clone {
+        Grids {
+            boards: self,
+            cursor: self.start.clone(),
+        }
+    }
+
     /// Splits the boards into spans of at most `max_board_count`.
     pub(crate) fn spans(&self, max_board_count: usize) -> impl Iterator<Item = Span> {
         let mut cursor = self.start.clone();
@@ -128,6 +136,13 @@ impl Boards {
         });
     }
 
+    /// The first board of `span`.
+    fn unpack_grid(&self, span: Span) -> Grid {
+        let mut words = vec![0; span.size.word_count()];
+        self.unpack_boards(span.size, span.first_cell, &mut words);
+        Grid::from_words(span.size, words)
+    }
+
     #[inline(always)]
     fn unpack_boards(&self, size: Size, mut cell_index: usize, words: &mut [u64]) {
         if size.word_count() == 1 {
@@ -164,18 +179,32 @@ impl Iterator for Boards {
 
     fn next(&mut self) -> Option<(u64, Grid)> {
         let span = self.start.next_span(&self.runs, |_, _| 1)?;
-        let mut words = vec![0; span.size.word_count()];
-        self.unpack_boards(span.size, span.first_cell, &mut words);
-        Some((span.first_number, Grid::from_words(span.size, words)))
+        Some((span.first_number, self.unpack_grid(span)))
     }
 
-    fn nth(&mut self, mut skip_count: usize) -> Option<(u64, Grid)> {
-        while skip_count > 0 {
-            skip_count -= self
-                .start
-                .next_span(&self.runs, |_, _| skip_count)?
-                .board_count;
-        }
+    fn nth(&mut self, skip_count: usize) -> Option<(u64, Grid)> {
+        self.start.skip_boards(&self.runs, skip_count)?;
+        self.next()
+    }
+}
+
+/// The iterator of [`Boards::grids`].
+#[derive(Clone)]
+struct Grids<'a> {
+    boards: &'a Boards,
+    cursor: SpanCursor,
+}
+
+impl Iterator for Grids<'_> {
+    type Item = Grid;
+
+    fn next(&mut self) -> Option<Grid> {
+        let span = self.cursor.next_span(&self.boards.runs, |_, _| 1)?;
+        Some(self.boards.unpack_grid(span))
+    }
+
+    fn nth(&mut self, skip_count: usize) -> Option<Grid> {
+        self.cursor.skip_boards(&self.boards.runs, skip_count)?;
         self.next()
     }
 }
@@ -189,6 +218,14 @@ struct SpanCursor {
 }
 
 impl SpanCursor {
+    /// `None` if there are fewer boards.
+    fn skip_boards(&mut self, runs: &PeriodicVec<BoardRun>, mut board_count: usize) -> Option<()> {
+        while board_count > 0 {
+            board_count -= self.next_span(runs, |_, _| board_count)?.board_count;
+        }
+        Some(())
+    }
+
     /// The next boards: at most `get_max_count(size, available_count)`, which must be positive.
     #[inline(always)]
     fn next_span(

@@ -40,6 +40,9 @@ fn suggest_options(kind: &ParseErrorKind, hint: Option<&Hint>) -> Option<String>
         (ParseErrorKind::UnknownSymbols { .. }, None) => {
             Some("for other symbols, pass --cells XY, where X is off and Y is on".into())
         }
+        (ParseErrorKind::IncludesAnswers, None) => {
+            Some("to solve them all, put their count above them or pass --size".into())
+        }
         (ParseErrorKind::SizeConflict { found, .. }, None) => Some(format!(
             "for {found} boards, omit --size or pass --size {found}"
         )),

@@ -15,9 +15,15 @@ pub enum ParseErrorKind {
     /// The input is past a limit.
     #[error("expected at most {0}, found more")]
     LimitExceeded(Limit),
-    /// The input has neither a count nor a board.
-    #[error("expected a count or a board, found the end of the input")]
+    /// The input has no board, and is not only the count 0.
+    #[error("expected a board, found the end of the input")]
     NoBoard,
+    /// The input's only rows are inside a comment.
+    #[error("expected a board, found rows only inside a comment: remove the comment marks")]
+    BoardsInComment,
+    /// With no count and no given size, the boards pair off into boards and their own answers.
+    #[error("expected only boards, found boards and their own answers: remove the sample's output")]
+    IncludesAnswers,
     /// The rows are written with other symbols.
     #[error(
         "expected rows of {}, found {}",
@@ -110,6 +116,20 @@ pub enum ParseErrorKind {
         /// The stated or inferred size.
         size: Size,
         /// The number of consecutive rows.
+        row_count: usize,
+    },
+    /// The rows under a count are not whole boards.
+    #[error(
+        "expected {} for the count {count} at size {size}, found {}",
+        format_count(count * size.rows() as u64, "row"),
+        format_count(*row_count, "row")
+    )]
+    RowCountMismatch {
+        /// The count.
+        count: u64,
+        /// The stated or inferred size.
+        size: Size,
+        /// The number of rows under the count.
         row_count: usize,
     },
     /// Blank lines mark boards of another height.

@@ -11,12 +11,18 @@ pub use kind::ParseErrorKind;
 use std::collections::TryReserveError;
 use std::{fmt, io};
 
+const SKIPPED_LINE_NOTE: &str = "; the line above the rows was skipped as text or a comment";
+
 /// Why parsing or solving failed. A cause is its `source()`, and is not in its message.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The text is invalid. Displayed as `LINE:COLUMN: message`, to follow a file name.
-    #[error("{}: {kind}", format_position(*line, *column))]
+    #[error(
+        "{}: {kind}{}",
+        format_position(*line, *column),
+        if *is_below_skipped_line { SKIPPED_LINE_NOTE } else { "" }
+    )]
     #[non_exhaustive]
     Input {
         /// The line number, from 1.
@@ -27,6 +33,8 @@ pub enum Error {
         kind: ParseErrorKind,
         /// Settings under which the rows that failed would be valid.
         hint: Option<Box<Hint>>,
+        /// Whether the rows that failed are below a skipped line, which may be one of them.
+        is_below_skipped_line: bool,
     },
     /// A read failed, or memory ran out while reading.
     #[error("cannot read")]
@@ -54,6 +62,7 @@ impl Error {
             column: None,
             kind,
             hint: None,
+            is_below_skipped_line: false,
         }
     }
 
@@ -65,6 +74,7 @@ impl Error {
             column: Some(text[..offset].chars().count() + 1),
             kind,
             hint: None,
+            is_below_skipped_line: false,
         }
     }
 
@@ -76,6 +86,17 @@ impl Error {
     pub(crate) fn with_hint(mut self, new_hint: Option<Hint>) -> Error {
         if let Error::Input { hint, .. } = &mut self {
             *hint = new_hint.map(Box::new);
+        }
+        self
+    }
+
+    pub(crate) fn below_skipped_line(mut self, is_below: bool) -> Error {
+        if let Error::Input {
+            is_below_skipped_line,
+            ..
+        } = &mut self
+        {
+            *is_below_skipped_line = is_below;
         }
         self
     }

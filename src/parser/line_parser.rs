@@ -1,9 +1,10 @@
 //! Runs both passes over the lines of one input, and implements the coprocess protocol.
 
 use super::assembler::{AssemblyOptions, assemble_boards};
+use super::pasted_answers::includes_answers;
+use super::preamble::Preamble;
 use super::record::{Record, Records, Shape};
 use super::scanner::{Grammar, Repetition, Scanner};
-use super::symbol_detector::SymbolDetector;
 use crate::boards::bit_vector::BitVector;
 use crate::boards::periodic_vec::PeriodicVec;
 use crate::boards::{BoardRun, Boards};
@@ -28,7 +29,7 @@ pub struct LineParser {
     scanner: Scanner,
     options: AssemblyOptions,
     mode: Mode,
-    symbol_detector: SymbolDetector,
+    preamble: Preamble,
     returned_board_count: u64,
 }
 
@@ -44,7 +45,7 @@ impl LineParser {
                 Some(_) => Mode::Coprocess,
                 None => Mode::Buffered,
             },
-            symbol_detector: SymbolDetector::default(),
+            preamble: Preamble::new(symbols),
             returned_board_count: 0,
         }
     }
@@ -82,11 +83,10 @@ impl LineParser {
 
     pub fn push_line(&mut self, line: Line) -> Result<(), Error> {
         if self.is_before_data() {
-            let symbols = self.records().symbols;
-            self.symbol_detector.observe_line(line, symbols);
+            self.preamble.observe_line(line);
         }
         if let Err(error) = self.scanner.push_line(line) {
-            return Err(self.add_symbol_hint(error));
+            return Err(self.refine_error(error));
         }
         if self.mode == Mode::Coprocess {
             self.advance_coprocess()?;
@@ -123,7 +123,7 @@ impl LineParser {
             return Ok(());
         }
         match assemble_boards(records, self.options) {
-            Ok(runs) if !runs.patterns().iter().any(|run| run.starts_group) => {
+            Ok(assembly) if !assembly.has_count => {
                 self.scanner.discard_records();
                 self.options.is_continuation = true;
             }
@@ -157,20 +157,27 @@ impl LineParser {
         {
             return create_uniform_boards(Size::new(1, 1).expect("a valid size"), cell);
         }
-        let runs = assemble_boards(self.records(), self.options).map_err(|error| {
-            let error = self.scanner.refine_error(error);
-            self.add_symbol_hint(error)
-        })?;
-        let cells = self.scanner.take_cells();
-        Ok(Boards::new(cells, runs).with_first_number(self.returned_board_count + 1))
+        let assembly = assemble_boards(self.records(), self.options)
+            .map_err(|error| self.refine_error(self.scanner.refine_error(error)))?;
+        let is_only_count_zero = assembly.has_count && !self.preamble.has_text();
+        if assembly.board_count == 0 && !self.options.is_continuation && !is_only_count_zero {
+            return Err(self.refine_error(Error::at_line(1, ParseErrorKind::NoBoard)));
+        }
+        let boards = Boards::new(self.scanner.take_cells(), assembly.runs);
+        if !assembly.has_count
+            && self.options.size.is_none()
+            && includes_answers(boards.grids(), assembly.board_count)
+        {
+            return Err(Error::at_line(1, ParseErrorKind::IncludesAnswers));
+        }
+        Ok(boards.with_first_number(self.returned_board_count + 1))
     }
 
-    fn add_symbol_hint(&self, error: Error) -> Error {
+    fn refine_error(&self, error: Error) -> Error {
         if !self.is_before_data() {
             return error;
         }
-        self.symbol_detector
-            .refine_error(error, self.records().symbols)
+        self.preamble.refine_error(error, self.cell_count() > 0)
     }
 }
 

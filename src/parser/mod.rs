@@ -5,13 +5,17 @@
 //! 2. `assembler` turns the records into groups of boards. Both know the usual `sizes`.
 //!
 //! Three drivers run the passes: `line_parser` for a file or a coprocess, with `fast_path` in
-//! front of it and `symbol_detector` for its hints, `terminal` for typed lines, and `single_grid`
-//! for `Grid::from_str`.
+//! front of it, `terminal` for typed lines, and `single_grid` for `Grid::from_str`.
+//!
+//! `pasted_answers` recognizes a sample's output. For an input with no board, `preamble` and
+//! `symbol_detector` find the cause.
 
 mod assembler;
 mod cells;
 mod fast_path;
 mod line_parser;
+mod pasted_answers;
+mod preamble;
 mod record;
 mod scanner;
 mod single_grid;
@@ -19,6 +23,7 @@ mod sizes;
 mod symbol_detector;
 mod terminal;
 
+pub use pasted_answers::includes_answers;
 pub use terminal::{LineEvent, TerminalParser};
 
 use crate::boards::Boards;

@@ -51,6 +51,10 @@ pub struct Section {
     /// The number of entries of [`Records::gaps`] that belong to it.
     pub gap_count: usize,
     pub has_empty_field: bool,
+    /// It touches rows of another width, which is an error unless its first row is a count.
+    pub follows_other_width: bool,
+    /// Text or a comment was skipped above it, and may have been its first row.
+    pub is_below_skipped_line: bool,
 }
 
 impl Section {
@@ -60,6 +64,8 @@ impl Section {
             shape,
             gap_count: 0,
             has_empty_field: false,
+            follows_other_width: false,
+            is_below_skipped_line: false,
         }
     }
 
@@ -116,10 +122,7 @@ impl Records {
             cursor: Cursor::default(),
             line: 0,
             next_cell: self.first_cell,
-            open_section: self
-                .open_section
-                .as_ref()
-                .filter(|open| open.section.shape.row_count > 0),
+            open_section: self.open_section.as_ref(),
             is_after_repeatable: false,
         }
     }

@@ -80,7 +80,7 @@ mod tests {
     #[test]
     fn grid_rejects_ragged_or_oversized_rows() {
         for (text, expected) in [
-            ("", "1: expected a count or a board"),
+            ("", "1: expected a board"),
             ("011/10", "1: expected a row of 3 cells, found 2"),
             ("01\n0110", "2: expected a row of 2 cells, found 4"),
             ("0 1\n\n0 1 1 0", "3: expected a row of 2 cells, found 4"),

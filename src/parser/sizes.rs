@@ -3,6 +3,8 @@
 use crate::error::{Error, ParseErrorKind};
 use crate::grid::size::Size;
 
+/// Fewer cells on a line are more likely a row than a whole square.
+const MIN_FLAT_SIDE: usize = 3;
 /// The sizes that people write with a whole board to a row.
 const FLAT_SIZES: [Size; 2] = [Size::new(5, 5).unwrap(), Size::JUDGE];
 
@@ -30,8 +32,8 @@ pub fn get_flat_size(width: usize) -> Option<Size> {
     FLAT_SIZES.into_iter().find(|size| size.cells() == width)
 }
 
-/// The side of a square of `cell_count` cells, from 2.
+/// The side of a square that fills one row of `cell_count` cells, from 3.
 pub fn get_square_side(cell_count: usize) -> Option<usize> {
     let side = cell_count.isqrt();
-    (side > 1 && side * side == cell_count).then_some(side)
+    (side >= MIN_FLAT_SIDE && side * side == cell_count).then_some(side)
 }

@@ -176,7 +176,7 @@ impl TerminalParser {
             size: self.size,
             is_continuation: false,
         };
-        let runs = assemble_boards(records, options)?;
+        let runs = assemble_boards(records, options)?.runs;
         Ok(Boards::new(records.cells.read_values().clone(), runs))
     }
 }

@@ -244,7 +244,7 @@ fn check_validates_the_whole_input_before_the_output() {
     let input = "0 1 0 1 1 1 0 1 0\n0 1 0\n";
     run_check("--size 3", input, "junk")
         .code(3)
-        .stderr(contains(":2: expected a row of 9 cells"));
+        .stderr(contains(":2: expected whole 3x3 boards"));
     run_lightsout(&["check", "-", "missing"], "1\n")
         .code(3)
         .stderr(contains("expected 1 board"));

@@ -114,7 +114,7 @@ fn parser_infers_square_sizes() {
 fn parser_reads_flat_judge_boards() {
     let flat = JUDGE.replace('/', "");
     assert_boards("", &flat, &[JUDGE]);
-    assert_boards("", &format!("1{flat}"), &[JUDGE]);
+    assert_boards("", &format!("1 {flat}"), &[JUDGE]);
     assert_boards("", &format!("2\n{flat}\n{flat}\n"), &[JUDGE, JUDGE]);
     assert_boards(
         "",
@@ -150,6 +150,8 @@ fn parser_applies_size_lines_and_sides() {
     );
     assert_boards("", "1 1\n1\n", &["1"]);
     assert_boards("", "1 1\n0\n", &["0"]);
+    assert_boards("", "1x1\n0\n", &["0"]);
+    assert_boards("--cells x1", "1x1\n111\nxx1\n", &["101/111/001"]);
     assert_boards("-s 2x1", "1\n1\n0\n", &["1/0"]);
     let six = format!("{JUDGE}/000001");
     let input = format!(
@@ -207,7 +209,7 @@ fn parser_reads_boards_in_source_code() {
         "int on[] = {1,1,0,\n1,0,1,\n0,0,1};\n",
         "{\n\"board\": [[true, true, false], [TRUE, False, true], [false, false, true]]\n}",
         "[1,\n1,\n0,\n1,\n0,\n1,\n0,\n0,\n1]",
-        "int on[1][1][3][3] = {{1,1,0},{1,0,1},{0,0,1}};",
+        "int on[1][3][3] = {{1,1,0},{1,0,1},{0,0,1}};",
         "boards[1]\n110\n101\n001\n",
         "level(1)\n110\n101\n001\n",
         "{\ntitle\n110\n101\n001\n",
@@ -267,6 +269,15 @@ fn parser_skips_one_label_between_boards() {
         "Level 10000",
         "case100000:",
         "第二关",
+        "Map 1000",
+        "Lv 10000",
+        "Map1000",
+        "第100关",
+        "关",
+        "a",
+        "Q10",
+        "Resolution",
+        "unexpected",
         "-----\nNext\n─────",
     ] {
         assert_boards(
@@ -295,6 +306,53 @@ fn parser_reads_other_symbols() {
 fn parser_accepts_empty_fields_beside_cells_that_are_off() {
     assert_boards("", ",1,1,\n,1,0,\n", &[TWO]);
     assert_boards("", "1 1;\n1 1;\n", &["11/11"]);
+}
+
+#[test]
+fn parser_accepts_trailing_delimiters_under_a_stated_size() {
+    for row in ["1,1,\n", "1;1;\n", "1, 1, ,\n"] {
+        assert_boards("-s 2", &row.repeat(2), &["11/11"]);
+        assert_boards("", &format!("2 2\n{row}{row}"), &["11/11"]);
+    }
+}
+
+#[test]
+fn parser_accepts_any_number_of_whole_boards_on_each_line_under_a_stated_size() {
+    let lines = "1 1 1 0\n1 1 1 0 1 1 1 0\n1 1 1 0\n1 1\n1 0\n";
+    for prefix in ["", "5\n"] {
+        assert_boards("-s 2", &format!("{prefix}{lines}"), &[TWO; 5]);
+    }
+    assert_boards("", &format!("2x2\n{lines}"), &[TWO; 5]);
+}
+
+#[test]
+fn parser_solves_a_board_and_its_answer_unless_they_look_like_a_sample() {
+    let answer = "101001/110101/001011/100100/010000";
+    let pair = format!("{JUDGE}/{answer}/").replace('/', "\n");
+    assert_boards("", &format!("2\n{pair}"), &[JUDGE, answer]);
+    assert_boards("-s 5x6", &pair, &[JUDGE, answer]);
+    let rows = JUDGE.replace('/', "\n") + "\n";
+    assert_boards("", &format!("{pair}{rows}"), &[JUDGE, answer, JUDGE]);
+    assert_boards(
+        "",
+        &format!("{pair}{rows}{rows}"),
+        &[JUDGE, answer, JUDGE, JUDGE],
+    );
+    // A small board, or one that is its own answer, may pair off by chance.
+    assert_boards(
+        "",
+        "110/100/000\n100/000/000",
+        &["110/100/000", "100/000/000"],
+    );
+    let all_off = ["000000"; 5].join("/");
+    assert_boards("", &"000000\n".repeat(10), &[&all_off, &all_off]);
+}
+
+#[test]
+fn parser_accepts_the_count_zero_alone() {
+    for input in ["0", "\u{feff}0\r\n\r\n0,,\n\x1a"] {
+        assert_boards("", input, &[]);
+    }
 }
 
 #[test]

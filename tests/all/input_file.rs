@@ -22,19 +22,22 @@ pub enum Layout {
     Separated(&'static str),
     /// A board to a line.
     Flat,
+    /// `01/10`, a board to a line.
+    Slashes,
     /// `[[0,1],[1,0]]`, a board to a line.
     Lists,
     /// One list of boards, a row to a line.
     Json,
 }
 
-const LAYOUTS: [Layout; 8] = [
+const LAYOUTS: [Layout; 9] = [
     Layout::Plain,
     Layout::Plain,
     Layout::Separated("\n\n"),
     Layout::Separated("\n// next\n"),
     Layout::Separated("\nNext board\n"),
     Layout::Flat,
+    Layout::Slashes,
     Layout::Lists,
     Layout::Json,
 ];
@@ -110,16 +113,22 @@ impl InputFile {
         if is_short && self.cell_separator.is_empty() {
             self.cell_separator = " ";
         }
+        // One column between slashes is a row.
+        if self.layout == Layout::Slashes && column_count == 1 {
+            self.layout = Layout::Flat;
+        }
         let is_counted = self.preamble == Preamble::Count(count);
         let is_judge_size = (row_count, column_count) == (5, 6);
         let is_plain_square = row_count == column_count && ![1, 6, 25, 30].contains(&column_count);
         let shows_size = match self.layout {
             _ if self.preamble == Preamble::SizeLine => true,
             Layout::Plain => is_judge_size || (is_plain_square && (count == 1 || is_counted)),
-            Layout::Separated(_) => is_judge_size || is_plain_square,
+            Layout::Separated(_) | Layout::Slashes => is_judge_size || is_plain_square,
             Layout::Flat => {
                 (is_judge_size && is_counted && count != 30)
-                    || (count == 1 && (is_judge_size || is_plain_square) && column_count != 60)
+                    || (count == 1
+                        && (is_judge_size || is_plain_square)
+                        && ![2, 60].contains(&column_count))
             }
             Layout::Lists | Layout::Json => {
                 column_count > 1 && (column_count < 9 || is_plain_square)
@@ -134,11 +143,21 @@ impl InputFile {
     }
 
     pub fn format_text(&self) -> String {
+        self.format_with_body(&self.format_body())
+    }
+
+    /// The file, with `body` in place of its boards.
+    pub fn format_with_body(&self, body: &str) -> String {
         let preamble = match self.preamble {
             Preamble::Count(count) => format!("{count}\n"),
             Preamble::SizeLine => format!("{} {}\n", self.row_count, self.column_count),
             Preamble::None => String::new(),
         };
+        format!("{}{preamble}{body}\n", self.title).replace('\n', self.line_terminator)
+    }
+
+    /// The boards, with LF between their lines.
+    pub fn format_body(&self) -> String {
         let join_boards = |row_separator: &str, board_separator: &str| {
             let format_board = |rows: &Vec<CellRow>| {
                 let rows: Vec<String> = rows.iter().map(|row| self.format_row(row)).collect();
@@ -147,14 +166,14 @@ impl InputFile {
             let boards: Vec<String> = self.board_rows.iter().map(format_board).collect();
             boards.join(board_separator)
         };
-        let body = match self.layout {
+        match self.layout {
             Layout::Plain => join_boards("\n", "\n"),
             Layout::Separated(separator) => join_boards("\n", separator),
             Layout::Flat => join_boards(self.cell_separator, "\n"),
+            Layout::Slashes => join_boards("/", "\n"),
             Layout::Lists => format!("[[{}]]", join_boards("],[", "]]\n[[")),
             Layout::Json => format!("[\n [[{}]]\n]", join_boards("],\n  [", "]],\n [[")),
-        };
-        format!("{}{preamble}{body}\n", self.title).replace('\n', self.line_terminator)
+        }
     }
 
     fn format_row(&self, row: &CellRow) -> String {

@@ -4,9 +4,21 @@
 use crate::input_file::{InputFile, Layout, Preamble};
 use crate::oracle::{Board, Random};
 use crate::support::{ChunkedReader, to_board};
-use lightsout::{Error, Parser};
+use lightsout::{Error, Parser, Size};
 
 const FILE_COUNT: u64 = 10_000;
+/// What people write, or a scanner reads, for off and on.
+const LOOK_ALIKE_SYMBOLS: [(&str, &str); 8] = [
+    ("O", "1"),
+    ("0", "l"),
+    ("O", "l"),
+    ("o", "I"),
+    ("0", "x"),
+    (".", "1"),
+    ("0", "#"),
+    ("o", "x"),
+];
+const WRONG_CELLS: [&str; 8] = ["O", "l", "o", "=", "-", ".", "2", "?"];
 
 #[derive(Clone, Copy)]
 enum Mutation {
@@ -64,15 +76,14 @@ fn mutate_file(original: &InputFile, random: &mut Random) -> Option<InputFile> {
 }
 
 /// The boards that the parser returns, and then its error.
-fn parse_file(file: &InputFile, random: &mut Random) -> (Vec<Board>, Option<Error>) {
-    let text = file.format_text();
+fn parse_text(text: &str, size: Option<Size>, random: &mut Random) -> (Vec<Board>, Option<Error>) {
     let small_len = 1 + random.next_index(300);
     let reader = ChunkedReader(
         text.as_bytes(),
         random.choose_item(&[small_len, usize::MAX]),
     );
     let mut boards = Vec::new();
-    for item in Parser::new(reader, file.size_option()) {
+    for item in Parser::new(reader, size) {
         match item {
             Ok((_, lights)) => boards.push(to_board(&lights)),
             Err(error) => return (boards, Some(error)),
@@ -133,12 +144,49 @@ fn is_valid_file_of(file: &InputFile, boards: &[Board]) -> bool {
         && is_count_right
 }
 
+fn may_be_coprocess(file: &InputFile) -> bool {
+    file.has_size_option
+        && file.preamble == Preamble::None
+        && matches!(file.layout, Layout::Flat | Layout::Slashes | Layout::Lists)
+}
+
+/// The boards of `file`, with one cell, one line or every line in other characters.
+fn mistype_body(file: &InputFile, random: &mut Random) -> String {
+    let mut lines: Vec<String> = file.format_body().lines().map(String::from).collect();
+    let row_indices: Vec<usize> = (0..lines.len())
+        .filter(|&index| lines[index].contains(['0', '1']))
+        .collect();
+    // The first and the last line are where a title and a label may stand.
+    let any_index = random.choose_item(&row_indices);
+    let index = random.choose_item(&[
+        row_indices[0],
+        row_indices[row_indices.len() - 1],
+        any_index,
+    ]);
+    let (off, on) = random.choose_item(&LOOK_ALIKE_SYMBOLS);
+    let replace_symbols = |line: &String| line.replace('0', off).replace('1', on);
+    match random.next_index(3) {
+        0 => lines = lines.iter().map(replace_symbols).collect(),
+        // One line that starts with `# ` is a comment by any rule.
+        1 if on != "#" => lines[index] = replace_symbols(&lines[index]),
+        _ => {
+            let offsets: Vec<usize> = lines[index]
+                .match_indices(['0', '1'])
+                .map(|(offset, _)| offset)
+                .collect();
+            let offset = random.choose_item(&offsets);
+            lines[index].replace_range(offset..=offset, random.choose_item(&WRONG_CELLS));
+        }
+    }
+    lines.join("\n")
+}
+
 #[test]
 fn parser_returns_the_boards_of_a_valid_file_in_any_layout() {
     for seed in 0..FILE_COUNT {
         let random = &mut Random(seed);
         let (file, expected) = InputFile::create_random(random);
-        let (boards, error) = parse_file(&file, random);
+        let (boards, error) = parse_text(&file.format_text(), file.size_option(), random);
         assert!(
             error.is_none() && boards == expected,
             "seed {seed}: {error:?}\n{}",
@@ -156,12 +204,9 @@ fn parser_returns_an_error_and_no_board_after_one_mistake() {
         let Some(file) = mutate_file(&original, random) else {
             continue;
         };
-        let (boards, error) = parse_file(&file, random);
-        let may_be_coprocess = file.has_size_option
-            && file.preamble == Preamble::None
-            && matches!(file.layout, Layout::Flat | Layout::Lists);
+        let (boards, error) = parse_text(&file.format_text(), file.size_option(), random);
         let is_right = match &error {
-            Some(Error::Input { .. }) if may_be_coprocess => {
+            Some(Error::Input { .. }) if may_be_coprocess(&file) => {
                 let answered_cells: Vec<bool> = boards
                     .iter()
                     .flat_map(|board| board.cells.clone())
@@ -184,4 +229,31 @@ fn parser_returns_an_error_and_no_board_after_one_mistake() {
         rejected_count += u64::from(error.is_some());
     }
     assert!(rejected_count > FILE_COUNT / 2);
+}
+
+#[test]
+fn parser_never_skips_a_row_or_a_board_in_look_alike_symbols() {
+    let mut rejected_count = 0;
+    for seed in 0..2 * FILE_COUNT {
+        let random = &mut Random(seed);
+        let (file, expected) = InputFile::create_random(random);
+        // A smaller board in letters is as short as a label.
+        if file.row_count.min(file.column_count) < 3 {
+            continue;
+        }
+        let text = file.format_with_body(&mistype_body(&file, random));
+        let (boards, error) = parse_text(&text, file.size_option(), random);
+        let is_right = match error {
+            None => boards == expected,
+            Some(_) if may_be_coprocess(&file) => expected.starts_with(&boards),
+            Some(_) => boards.is_empty(),
+        };
+        assert!(
+            is_right,
+            "seed {seed}: {error:?} {:?}\n{text}",
+            file.size_option()
+        );
+        rejected_count += u64::from(error.is_some());
+    }
+    assert!(rejected_count > FILE_COUNT);
 }

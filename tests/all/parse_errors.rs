@@ -40,7 +40,7 @@ fn error_names_the_first_wrong_cell() {
             "8:11: expected 0 or 1, found '0.5'",
         ),
         (8, "1 0 1e5 0 1 1", "8:5: expected 0 or 1, found '1e5'"),
-        (7, "O 10101", "7:1: expected 0 or 1, found 'O'"),
+        (7, "O10101", "7:1: expected 0 or 1, found 'O'"),
         (7, "Level 110101001", "7:1: expected 0 or 1, found 'Level'"),
         (1, "2 3 4", "1:1: expected 0 or 1, found '2'"),
         (1, "2]", "1:1: expected 0 or 1, found '2'"),
@@ -96,18 +96,20 @@ fn error_names_the_first_row_of_the_wrong_length() {
 #[test]
 fn parser_rejects_rows_that_are_not_whole_boards() {
     let row_lost = edit_sample(3, "");
-    assert_error(&row_lost, "2: expected whole 5x6 boards, found 9 rows\n");
+    let count_message = "expected 10 rows for the count 2 at size 5x6, found";
+    assert_error(&row_lost, &format!("2: {count_message} 9 rows\n"));
     assert_error(
-        &format!("{row_lost}end\n"),
-        "2: expected whole 5x6 boards, found 9 rows\n",
+        &format!("Title\n{row_lost}end\n"),
+        &format!("3: {count_message} 9 rows\n"),
     );
+    assert_error(&row_lost[2..], "1: expected whole 5x6 boards, found 9 rows");
     assert_error(
         &edit_sample(3, "1 0 0 1 1 1\n1 0 0 1 1 1"),
-        "2: expected whole 5x6 boards, found 11",
+        &format!("2: {count_message} 11 rows"),
     );
     assert_error(
         &format!("{SAMPLE_IN}{row_lost}"),
-        "13: expected whole 5x6 boards, found 9",
+        &format!("13: {count_message} 9 rows"),
     );
     assert_error(
         "110\n101\n0,1,2\n001\n",
@@ -118,7 +120,104 @@ fn parser_rejects_rows_that_are_not_whole_boards() {
         &row_lost[2..],
         SAMPLE_IN[2..].repeat(99_999)
     );
-    assert_error(&large, "2: expected whole 5x6 boards, found 999999 rows\n");
+    assert_error(
+        &large,
+        "2: expected 1000000 rows for the count 200000 at size 5x6, found 999999 rows\n",
+    );
+}
+
+#[test]
+fn error_says_if_the_line_above_too_few_rows_was_skipped() {
+    let note = "; the line above the rows was skipped as text or a comment";
+    for skipped in ["oops", "# 1 1 0 1 0", "// 0 1 1 0 1 0\n"] {
+        let line = 2 + skipped.split('\n').count();
+        assert_error(
+            &edit_sample(2, skipped),
+            &format!("{line}: expected 10 rows for the count 2 at size 5x6, found 9 rows{note}\n"),
+        );
+    }
+    assert_error(
+        "# 1\n1 0\n",
+        &format!("2: expected rows that show one board size, found 1 row of 2 cells{note}"),
+    );
+    let below_label = SAMPLE_IN.replacen("2\n", "3\noops\n", 1);
+    assert_error(
+        &below_label,
+        &format!("1: expected 3 boards for this count, found 2{note}\n"),
+    );
+    // These comments are not directly above the rows that fail.
+    assert_error(
+        "1 1\n// a\n1 0\n\n1 1 0\n1 0 0\n",
+        "5: expected whole 3x3 boards, found 2 rows (",
+    );
+    assert_error(
+        "1 1 0 // a\n1 0 0\n",
+        "1: expected whole 3x3 boards, found 2 rows (",
+    );
+}
+
+#[test]
+fn parser_rejects_text_that_may_be_a_mistyped_row() {
+    for text in [
+        "O1O/l1l/O1O",
+        "1 1 0 1 0 0 0 0 =",
+        "11OO",
+        "Ol1O",
+        "O 1 O",
+        "O,1,O",
+        "row = 1 1 0",
+        "Lv10",
+        "abc1010101x",
+        "#0101",
+        "Map 101010101",
+        "[[O,1,O],",
+        "..1",
+    ] {
+        let rows = "1 1 0\n1 0 0\n0 0 0\n";
+        assert_error(&format!("{text}\n{rows}"), "1:");
+        assert_error(&format!("{rows}{text}\n"), "4:");
+    }
+}
+
+#[test]
+fn parser_rejects_touching_rows_of_two_widths_after_any_other_error() {
+    let rows = "11\n10\n111\n101\n010\n";
+    assert_error(rows, "3: expected a row of 2 cells, found 3\n");
+    assert_error(&format!("{rows}\n7\n"), "7: expected 7 boards");
+}
+
+#[test]
+fn parser_rejects_a_judge_file_that_is_cut_short() {
+    assert_error("1\n0 1 1 0", "2: expected rows that show one board size");
+    let packed_line = format!("1{}", "011010".repeat(5));
+    assert_error(&packed_line, "1: expected rows that show one board size");
+}
+
+#[test]
+fn parser_rejects_boards_with_their_own_answers() {
+    let mut random = Random(18);
+    for (side, board_count) in [(4, 1), (5, 3), (9, 2)] {
+        let answers: Vec<Board> = (0..board_count)
+            .map(|_| random.create_board(side, side))
+            .collect();
+        let format_board = |board: &Board| board.format_cells(" ", "\n") + "\n";
+        let format_lights = |presses: &Board| format_board(&presses.compute_lights());
+        for label in ["", "PUZZLE #1\n", "輸出\n", "Result:\n"] {
+            let halves = answers.iter().map(format_lights).collect::<String>()
+                + label
+                + &answers.iter().map(format_board).collect::<String>();
+            let alternating: String = answers
+                .iter()
+                .map(|presses| format_lights(presses) + label + &format_board(presses))
+                .collect();
+            for input in [format!("{side}x{side}\n{halves}"), halves, alternating] {
+                assert_error(
+                    &input,
+                    "1: expected only boards, found boards and their own answers",
+                );
+            }
+        }
+    }
 }
 
 #[test]
@@ -194,6 +293,7 @@ fn parser_rejects_text_below_the_data() {
     for (text, line_number) in [
         ("Sample Output", 12),
         ("ANSWER", 12),
+        ("my_solutions:", 12),
         ("样例输出", 12),
         ("end\nend", 13),
         ("b = [[1]]", 12),
@@ -319,8 +419,21 @@ fn parser_rejects_an_input_past_a_limit() {
 
 #[test]
 fn parser_rejects_an_input_with_no_board() {
-    for input in ["", "Sample Input\n", "// 110/100/000\n"] {
-        assert_error(input, "1: expected a count or a board");
+    for input in ["", "Sample Input\n", "Sample Input\n0\n", "0 // none\n"] {
+        assert_error(input, "1: expected a board, found the end");
+    }
+}
+
+#[test]
+fn error_says_if_the_boards_are_inside_a_comment() {
+    for (input, line) in [
+        (format!("/*\n{SAMPLE_IN}*/\n"), 3),
+        (format!("/* {SAMPLE_IN}====*/\n"), 2),
+        ("// 110/100/000\n".into(), 1),
+        ("1\n# 1 1 0\n# 1 0 0\n# 0 1 0\n".into(), 2),
+    ] {
+        let message = "expected a board, found rows only inside a comment";
+        assert_error(&input, &format!("{line}: {message}"));
     }
 }
 
@@ -474,6 +587,18 @@ fn hint_names_flat_boards() {
         "for 2 boards of 5x5, pass --size 5x5",
         &[toy.clone(), toy],
     );
+    for (side, count) in [(2, 1), (3, 2), (4, 3)] {
+        let boards: Vec<Board> = (0..count)
+            .map(|_| random.create_board(side, side))
+            .collect();
+        let lines: Vec<String> = boards
+            .iter()
+            .map(|board| board.format_cells(" ", " "))
+            .collect();
+        run_lightsout(&[], lines.join("\n"))
+            .code(2)
+            .stderr(contains(format!("pass --size {side}x{side})\n")));
+    }
     for width in [9, 25, 30] {
         let row = format!("[{}],", "0,".repeat(width));
         assert_error(
@@ -526,5 +651,11 @@ fn hint_names_both_orders_of_other_symbols() {
         "...\n.#.\n...\n",
         "1: expected rows of 0 and 1, found '.' (for other symbols, pass --cells XY",
     );
+    assert_hint(
+        "0 # 0\n# # #\n0 # 0\n",
+        "pass --cells '0#' if # is on, or --cells '#0' if 0 is on",
+        &[board],
+    );
+    assert_error("1 1 x\n", "1:5: expected 0 or 1, found 'x'\n");
     assert_error("=-=\n0 1 x\n", "2:5: expected 0 or 1, found 'x'\n");
 }

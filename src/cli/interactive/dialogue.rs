@@ -5,8 +5,8 @@
 
 use super::progress::{LineOutcome, Progress};
 use crate::cli::platform::END_OF_INPUT_KEY;
-use lightsout::internal::Boards;
-use lightsout::{Size, Symbols};
+use lightsout::internal::{Boards, includes_answers};
+use lightsout::{ParseErrorKind, Size, Symbols};
 use std::mem;
 
 const QUIT_WORDS: [&str; 3] = ["q", "quit", "exit"];
@@ -136,6 +136,9 @@ impl Dialogue {
                 self.answer_boards();
                 self.responses.push(Response::Exit);
             }
+            (true, false) if self.has_pasted_answers() => {
+                self.reject_paste(&ParseErrorKind::IncludesAnswers.to_string());
+            }
             (true, false) => {
                 self.answer_boards();
                 self.add_prompt();
@@ -148,6 +151,11 @@ impl Dialogue {
                 self.add_message("The paste ends within a board. Press Enter.");
             }
         }
+    }
+
+    fn has_pasted_answers(&self) -> bool {
+        let grids = self.unanswered_boards.iter().flat_map(Boards::grids);
+        !self.progress.has_count_or_size_option() && includes_answers(grids.clone(), grids.count())
     }
 
     fn answer_boards(&mut self) {

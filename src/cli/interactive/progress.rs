@@ -78,6 +78,10 @@ impl Progress {
         self.group.is_complete()
     }
 
+    pub fn has_count_or_size_option(&self) -> bool {
+        self.group.count.is_some() || self.size_option.is_some()
+    }
+
     /// Discards the incomplete board.
     pub fn restart_board(&mut self) {
         self.is_after_restart = true;
@@ -228,7 +232,7 @@ impl Progress {
     /// Adds `boards` to the group, and numbers them within it.
     fn number_boards(&mut self, boards: Boards) -> Boards {
         let boards = boards.with_first_number(self.group.board_count + 1);
-        let first_size = boards.clone().next().map(|(_, lights)| lights.size());
+        let first_size = boards.grids().next().map(|lights| lights.size());
         let count_size = self.group.count.and_then(|side| self.to_square_size(side));
         let has_side = self.side.take().is_some();
         self.group.board_count += boards.board_count();

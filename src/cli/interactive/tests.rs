@@ -106,7 +106,7 @@ fn paste_with_an_invalid_line_is_ignored_and_can_be_pasted_again() {
 fn without_paste_detection_an_invalid_line_discards_its_board() {
     let valid = format!("2\n{CORNER}{PLUS}");
     for row in ["110\n", "100\n", "000\n"] {
-        let invalid = valid.replacen(row, "1 0 x\n", 1);
+        let invalid = valid.replacen(row, "1 x 0\n", 1);
         run_pastes("", false, &[&invalid]).assert_boards(&[], None);
         run_pastes("", false, &[&invalid, "\n", &valid]).assert_boards(&BOTH_BOARDS, Some(0));
     }
@@ -181,4 +181,13 @@ fn quit_words_and_the_end_of_input_quit() {
                 .ends_with("row 3 of the board, found the end of the input")
         );
     }
+}
+
+#[test]
+fn pasted_sample_output_is_not_solved() {
+    let sample = "1100\n1000\n0000\n0000\nPUZZLE #1\n1000\n0000\n0000\n0000\n";
+    for paste in [sample, &format!("{CORNER}Sample Output\n100\n000\n000\n")] {
+        run_pastes("", true, &[paste]).assert_boards(&[], None);
+    }
+    assert_eq!(run_pastes("4", true, &[sample]).boards.len(), 2);
 }

@@ -71,6 +71,9 @@ impl<'a> CountResolver<'a> {
         } else {
             return Ok(None);
         }
+        // What was above the section is now above its count.
+        section.follows_other_width = false;
+        section.is_below_skipped_line = false;
         Ok((section.shape.row_count > 0).then_some(LocatedRecord {
             record: Record::Section(section),
             first_cell: located.first_cell + digit_count,
@@ -78,9 +81,11 @@ impl<'a> CountResolver<'a> {
         }))
     }
 
-    /// Whether the input is a judge file of one board on one line: `1`, then the board.
+    /// Whether the input is a judge file of one board on one line: `1`, then the board's
+    /// separated cells.
     fn is_count_and_board(&self, located: &LocatedRecord, section: &Section) -> bool {
         self.is_first
+            && section.notation != Notation::Packed
             && section.shape.row_count == 1
             && section.shape.width == self.stated_size.unwrap_or(Size::JUDGE).cells() + 1
             && self.records.parse_packed_number(located.first_cell, 1) == Some(1)

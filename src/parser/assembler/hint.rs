@@ -6,7 +6,7 @@ use crate::grid::size::Size;
 use crate::parser::record::Shape;
 use crate::parser::sizes::{get_default_size, get_flat_size, get_square_side};
 
-/// The sizes that a section shows as written, or as flat 5x5 or 5x6 boards. If
+/// The sizes that a section shows as written, or as flat square or 5x6 boards. If
 /// `board_count` is known, only those that give that many boards.
 pub fn suggest_sizes(shape: Shape, blocks: &Blocks, board_count: Option<u64>) -> Option<Hint> {
     let Shape { row_count, width } = shape;
@@ -28,9 +28,8 @@ pub fn suggest_sizes(shape: Shape, blocks: &Blocks, board_count: Option<u64>) ->
     if first_height == row_count && width != Size::JUDGE.cols() && get_flat_size(width).is_none() {
         sizes.extend(get_default_size(width).filter(|size| row_count.is_multiple_of(size.rows())));
     }
-    sizes.extend(get_flat_size(width));
+    sizes.extend(suggest_flat_size(shape));
     if row_count == 1 && width.is_multiple_of(Size::JUDGE.cells()) {
-        sizes.extend(get_square_side(width).and_then(|side| Size::new(side, side)));
         sizes.push(Size::JUDGE);
     }
     sizes.dedup();
@@ -44,4 +43,16 @@ pub fn suggest_sizes(shape: Shape, blocks: &Blocks, board_count: Option<u64>) ->
         sizes,
         cell_count,
     })
+}
+
+/// The size at which each row is a whole board.
+fn suggest_flat_size(shape: Shape) -> Option<Size> {
+    let side = match (shape.row_count, shape.width) {
+        (_, width) if let Some(size) = get_flat_size(width) => return Some(size),
+        (1, 4) => 2,
+        // These rows are one square as written, even if it is too large.
+        (row_count, width) if row_count == width => return None,
+        (_, width) => get_square_side(width)?,
+    };
+    Size::new(side, side)
 }

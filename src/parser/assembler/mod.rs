@@ -35,11 +35,15 @@ pub struct AssemblyOptions {
     pub is_continuation: bool,
 }
 
+/// The result of pass 2.
+pub struct Assembly {
+    pub runs: PeriodicVec<BoardRun>,
+    pub board_count: usize,
+    pub has_count: bool,
+}
+
 /// Splits the sections into boards, and checks each count.
-pub fn assemble_boards(
-    records: &Records,
-    options: AssemblyOptions,
-) -> Result<PeriodicVec<BoardRun>, Error> {
+pub fn assemble_boards(records: &Records, options: AssemblyOptions) -> Result<Assembly, Error> {
     let mut resolver = CountResolver::new(records, options.size, !options.is_continuation);
     let mut assembler = Assembler::new(records, options, has_one_section(resolver.clone())?);
     let mut buffer = Vec::new();
@@ -113,6 +117,12 @@ struct Assembler<'a> {
     group: Group,
     /// The sizes under which the group's only section would match its count.
     count_hint: Option<Hint>,
+    /// Whether that section is too short for its count, and is below a skipped line.
+    is_short_below_skipped_line: bool,
+    previous_width: usize,
+    /// The first row that touches one of another width. It is reported last, because an earlier
+    /// mistake may be why a count was taken for that row.
+    width_error: Option<Error>,
     gap_cursor: Cursor,
     /// The end of the last board's cells.
     next_cell: usize,
@@ -137,6 +147,9 @@ impl<'a> Assembler<'a> {
                 ..Group::default()
             },
             count_hint: None,
+            is_short_below_skipped_line: false,
+            previous_width: 0,
+            width_error: None,
             gap_cursor: Cursor::default(),
             next_cell: records.first_cell,
             board_count: 0,
@@ -220,20 +233,30 @@ impl<'a> Assembler<'a> {
         if section.has_empty_field && self.records.cells.read_values().are_all_set(cell_range) {
             return Err(Error::at_line(located.line, ParseErrorKind::EmptyField));
         }
+        if section.follows_other_width && self.width_error.is_none() {
+            let kind = ParseErrorKind::RowLength {
+                expected: self.previous_width,
+                found: section.shape.width,
+            };
+            self.width_error = Some(Error::at_line(located.line, kind));
+        }
+        self.previous_width = section.shape.width;
         let has_removed_row = self.count_line == Some(located.line);
         let gaps = &self.records.gaps;
         let blocks = Blocks::from_section(gaps, &mut self.gap_cursor, section, has_removed_row);
         let side_size = self.side_size.take();
         let stated_size = side_size.or(self.stated_size);
         self.group.is_after_board_without_side = side_size.is_none();
-        let context = SectionContext {
-            line: located.line,
-            count: self.group.count.map(|count| count.value),
-            is_only_section: self.has_one_section,
-        };
         let is_whole_group =
             self.group.board_count == 0 && !matches!(lookahead[0], Some(Record::Section(_)));
-        let expected_count = if is_whole_group { context.count } else { None };
+        let count = self.group.count.map(|count| count.value);
+        let expected_count = if is_whole_group { count } else { None };
+        let context = SectionContext {
+            line: located.line,
+            count,
+            expected_count,
+            is_only_section: self.has_one_section,
+        };
         let suggest_size = || match stated_size {
             Some(_) => None,
             None => suggest_sizes(section.shape, &blocks, expected_count),
@@ -241,8 +264,12 @@ impl<'a> Assembler<'a> {
 
         let (size, board_count) = split_section(section, &blocks, stated_size, context)
             .map_err(|error| error.with_hint(suggest_size()))?;
-        if expected_count.is_some_and(|count| count != board_count as u64) {
+        if let Some(count) = expected_count
+            && count != board_count as u64
+        {
             self.count_hint = suggest_size();
+            self.is_short_below_skipped_line =
+                section.is_below_skipped_line && count > board_count as u64;
         }
         self.push_boards(located, size, board_count * located.repeat_count)
     }
@@ -296,18 +323,24 @@ impl<'a> Assembler<'a> {
                 value: expected,
             }) if expected != found => {
                 let kind = ParseErrorKind::CountMismatch { expected, found };
-                Err(Error::at_line(line, kind).with_hint(self.count_hint.clone()))
+                Err(Error::at_line(line, kind)
+                    .with_hint(self.count_hint.clone())
+                    .below_skipped_line(self.is_short_below_skipped_line))
             }
             _ => Ok(()),
         }
     }
 
-    fn finish(mut self) -> Result<PeriodicVec<BoardRun>, Error> {
+    fn finish(mut self) -> Result<Assembly, Error> {
         self.validate_count()?;
-        if self.board_count == 0 && self.group.count.is_none() && !self.options.is_continuation {
-            return Err(Error::at_line(1, ParseErrorKind::NoBoard));
-        }
         self.close_run()?;
-        Ok(self.runs)
+        if let Some(error) = self.width_error {
+            return Err(error);
+        }
+        Ok(Assembly {
+            runs: self.runs,
+            board_count: self.board_count,
+            has_count: self.group.count.is_some(),
+        })
     }
 }

@@ -35,8 +35,15 @@ pub fn split_section(
         row_count / size.rows()
     };
     if board_count * size.rows() != row_count {
-        let kind = ParseErrorKind::IncompleteBoard { size, row_count };
-        return Err(create_error(kind));
+        let kind = match context.expected_count {
+            Some(count) => ParseErrorKind::RowCountMismatch {
+                count,
+                size,
+                row_count,
+            },
+            None => ParseErrorKind::IncompleteBoard { size, row_count },
+        };
+        return Err(create_error(kind).below_skipped_line(section.is_below_skipped_line));
     }
     let requires_gaps = stated_size.is_none() && context.count.is_none() && size != Size::JUDGE;
     let result = blocks.validate_heights(size, board_count, requires_gaps);

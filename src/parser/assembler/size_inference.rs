@@ -6,14 +6,13 @@ use crate::parser::record::Shape;
 use crate::parser::record::{Notation, Section};
 use crate::parser::sizes::{create_size, get_default_size, get_flat_size, get_square_side};
 
-/// A narrower row of an array is not suspected of being a whole board.
-const MIN_FLAT_WIDTH: usize = 9;
-
 /// What the rest of the input says about a section.
 #[derive(Clone, Copy, Debug)]
 pub struct SectionContext {
     pub line: u64,
     pub count: Option<u64>,
+    /// The count, if the section is all of its group.
+    pub expected_count: Option<u64>,
     pub is_only_section: bool,
 }
 
@@ -28,8 +27,7 @@ pub fn infer_size(section: &Section, context: SectionContext) -> Result<Size, Er
     };
 
     if section.notation == Notation::Matrix {
-        let may_hold_flat_squares =
-            row_count != width && width >= MIN_FLAT_WIDTH && get_square_side(width).is_some();
+        let may_hold_flat_squares = row_count != width && get_square_side(width).is_some();
         if !is_flat_width && !may_hold_flat_squares {
             return create_size(line, row_count, width);
         }
@@ -54,5 +52,5 @@ pub fn infer_size(section: &Section, context: SectionContext) -> Result<Size, Er
         row_count,
         row_length: width,
     };
-    Err(Error::at_line(line, kind))
+    Err(Error::at_line(line, kind).below_skipped_line(section.is_below_skipped_line))
 }

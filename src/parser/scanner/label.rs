@@ -1,22 +1,28 @@
-//! Decides whether a line of text can be skipped. Text that may be a mistyped row cannot.
+//! Decides whether a line of text can be skipped. It must show that it is text: as an ordinal, a
+//! very short name or a word. Any other line may be a mistyped row.
 
 use super::lexer::Lexer;
 use crate::error::limit::Limit;
 use crate::error::wording::truncate_text;
 use crate::error::{Error, ParseErrorKind};
-use crate::grid::symbols::classify_separator;
 use crate::number::{MAX_COUNT_DIGITS, parse_count};
+use std::mem;
 
 /// Text with this many cells may contain a whole board.
 const MIN_BOARD_CELL_COUNT: usize = 9;
-/// Text with this many cell symbols is a row, if they are most of its characters.
-const MIN_ROW_SYMBOL_COUNT: usize = 3;
-/// Fewer letters before a number may be mistyped cells.
-const MIN_NAME_LEN: usize = 4;
+/// A word has this many distinct bytes that are not cells, so one ideograph is a word. A row in
+/// other symbols has at most two.
+const MIN_WORD_BYTE_COUNT: usize = 3;
+/// A name of up to this many characters needs no word: `a`, `Q12`.
+const MAX_SHORT_NAME_LEN: usize = 3;
+/// Text may always have this many cell symbols, and more only beside as many other bytes.
+const MAX_FREE_SYMBOL_COUNT: usize = 2;
 /// Fewer cells after `=` or `(` belong to the title.
 const MIN_INLINE_CELL_COUNT: usize = 4;
 /// Below the data, these announce the sample's output, whose grids are not boards.
-const OUTPUT_KEYWORDS: [&str; 5] = ["output", "answer", "solution", "expected", "输出"];
+const OUTPUT_KEYWORDS: [&str; 4] = ["output", "answer", "solution", "expected"];
+/// Chinese has no spaces, so this one may be part of a longer word.
+const CHINESE_OUTPUT_KEYWORD: &str = "输出";
 
 /// A title or a label.
 #[derive(Clone, Copy, Debug)]
@@ -31,13 +37,12 @@ impl<'a> Label<'a> {
     /// Parses a line whose last word ends at byte `text_end`.
     pub fn parse(lexer: &Lexer, line: u64, text: &'a str, text_end: usize) -> Result<Self, Error> {
         let (label_text, rest) = text.split_at(text_end);
-        let is_declaration = label_text.find('=') == Some(text_end - 1);
-        let inline_data = find_inline_data(lexer, label_text, rest, is_declaration);
+        let inline_data = find_inline_data(lexer, label_text, rest);
         let skipped_text = match inline_data {
             Some(_) => label_text,
             None => text,
         };
-        if !is_declaration && !is_skippable(lexer, skipped_text) {
+        if !is_ordinal(skipped_text) && !is_name_or_prose(lexer, skipped_text) {
             return Err(create_invalid_cell_error(lexer, line, text));
         }
         Ok(Label {
@@ -47,19 +52,19 @@ impl<'a> Label<'a> {
     }
 
     pub fn announces_output(&self) -> bool {
-        OUTPUT_KEYWORDS.iter().any(|keyword| {
-            let mut windows = self.text.as_bytes().windows(keyword.len());
-            windows.any(|window| window.eq_ignore_ascii_case(keyword.as_bytes()))
-        })
+        let mut words = self.text.split(|c: char| !c.is_ascii_alphabetic());
+        let is_keyword = |word: &str| {
+            let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
+            OUTPUT_KEYWORDS
+                .iter()
+                .any(|keyword| singular.eq_ignore_ascii_case(keyword))
+        };
+        words.any(is_keyword)
+            || (!self.text.is_ascii() && self.text.contains(CHINESE_OUTPUT_KEYWORD))
     }
 }
 
-fn find_inline_data<'a>(
-    lexer: &Lexer,
-    label_text: &str,
-    rest: &'a str,
-    is_declaration: bool,
-) -> Option<&'a str> {
+fn find_inline_data<'a>(lexer: &Lexer, label_text: &str, rest: &'a str) -> Option<&'a str> {
     // The square brackets of `new int[][] {{` belong to the type.
     let after_type = rest.trim_start_matches(['[', ']']).trim_start();
     if after_type.starts_with('{') {
@@ -72,6 +77,7 @@ fn find_inline_data<'a>(
     if opens_array && !is_subscript {
         return Some(rest);
     }
+    let is_declaration = label_text.find('=') == Some(label_text.len() - 1);
     if !is_declaration && !rest.starts_with('(') {
         return None;
     }
@@ -80,44 +86,61 @@ fn find_inline_data<'a>(
     (char_count >= MIN_INLINE_CELL_COUNT).then_some(rest)
 }
 
-fn is_skippable(lexer: &Lexer, text: &str) -> bool {
-    if is_ordinal(lexer, text) {
-        return true;
+/// `#3`, or a name and a number such as `Map 1000`, whose digits are not cells.
+fn is_ordinal(text: &str) -> bool {
+    let trimmed = text
+        .trim_start()
+        .trim_end_matches(|c: char| c.is_whitespace() || ":,;".contains(c));
+    let prefix = trimmed.trim_end_matches(|c: char| c.is_ascii_digit());
+    let number = &trimmed[prefix.len()..];
+    if number.len() >= MIN_BOARD_CELL_COUNT || parse_count(number).is_none() {
+        return false;
     }
+    let name = prefix.trim_end_matches([' ', '#']);
+    if name.is_empty() {
+        return prefix == "#";
+    }
+    // Without a gap, `O1010` is a row.
+    let has_gap = name.len() < prefix.len();
+    name.chars().all(char::is_alphabetic) && (has_gap || has_word(name.bytes()))
+}
+
+/// Whether `text` is very short or has a word, and has too few cells to be a mistyped row.
+fn is_name_or_prose(lexer: &Lexer, text: &str) -> bool {
+    let mut field_count = 0;
     let mut cell_count = 0;
-    let mut char_count = 0;
-    let mut symbol_count = 0;
-    let mut has_letter = false;
     let mut is_after_single_cell = false;
+    let mut symbol_count = 0;
+    let mut other_text = String::new();
     for field in lexer.fields(text) {
         let is_single_cell = field.cell_count() == 1;
         if is_single_cell && is_after_single_cell {
             return false;
         }
         is_after_single_cell = is_single_cell;
+        field_count += 1;
         cell_count += field.cell_count();
         for character in field.text(text).chars() {
-            char_count += 1;
-            symbol_count += usize::from(lexer.symbols().parse_cell(character).is_some());
-            has_letter |= character.is_alphabetic();
+            match lexer.symbols().parse_cell(character) {
+                Some(_) => symbol_count += 1,
+                None => other_text.push(character),
+            }
         }
     }
-    let is_mostly_symbols = symbol_count >= MIN_ROW_SYMBOL_COUNT && 2 * symbol_count > char_count;
-    has_letter && cell_count < MIN_BOARD_CELL_COUNT && !is_mostly_symbols
+    let has_few_cells = cell_count < MIN_BOARD_CELL_COUNT
+        && symbol_count <= MAX_FREE_SYMBOL_COUNT.max(other_text.len());
+    // Three fields of one character are a row: `O 1 O`.
+    let is_short_name = symbol_count + other_text.chars().count() <= MAX_SHORT_NAME_LEN
+        && field_count < MAX_SHORT_NAME_LEN;
+    let has_letter = text.chars().any(char::is_alphabetic);
+    has_few_cells && has_letter && (is_short_name || has_word(other_text.bytes()))
 }
 
-/// `#3`, or a name and a number such as `Case 10000`, whose digits are not cells.
-fn is_ordinal(lexer: &Lexer, text: &str) -> bool {
-    let trimmed = text.trim_matches(|c| c == ':' || classify_separator(c).is_some());
-    let name = trimmed.trim_end_matches(|c: char| c.is_ascii_digit());
-    let number = &trimmed[name.len()..];
-    if name == "#" {
-        return !number.is_empty();
-    }
-    let letters = name.trim_end_matches([' ', '#']);
-    let is_letter = |c: char| c.is_alphabetic() && lexer.symbols().parse_cell(c).is_none();
-    let is_name = letters.len() >= MIN_NAME_LEN && letters.chars().all(is_letter);
-    is_name && number.len() < MIN_BOARD_CELL_COUNT && parse_count(number).is_some()
+fn has_word(bytes: impl Iterator<Item = u8>) -> bool {
+    let mut is_seen = [false; 256];
+    let mut distinct_bytes =
+        bytes.filter(|&byte| !mem::replace(&mut is_seen[usize::from(byte)], true));
+    distinct_bytes.nth(MIN_WORD_BYTE_COUNT - 1).is_some()
 }
 
 /// Whether the line has only decoration, such as a Markdown fence or `-----`, or nothing.

@@ -67,6 +67,9 @@ impl Scanner {
         let mut buffer = mem::take(&mut self.line_buffer);
         let text = self.normalizer.normalize_line(line, &mut buffer)?;
         self.push_text(line.number, text)?;
+        if self.normalizer.has_removed_comment() && text.trim_start().is_empty() {
+            self.builder.state.is_below_skipped_line = true;
+        }
         self.line_buffer = buffer;
         Ok(())
     }
@@ -206,6 +209,11 @@ impl Scanner {
 
 /// The rules for one line.
 impl Scanner {
+    /// Whether a count, a size or a row is above the line, even before this scanner's first.
+    fn has_data(&self) -> bool {
+        self.builder.state.has_data || self.grammar == Grammar::Terminal { has_data: true }
+    }
+
     fn push_text(&mut self, line: u64, text: &str) -> Result<(), Error> {
         let summary = self.lexer.summarize_line(text);
         if summary.last_word.is_some() {
@@ -222,8 +230,7 @@ impl Scanner {
 
         let context = NumberContext {
             stated_size: self.builder.state.stated_size,
-            has_data: self.builder.state.has_data
-                || self.grammar == Grammar::Terminal { has_data: true },
+            has_data: self.has_data(),
         };
         let has_bracket = summary.has_opening_bracket || summary.has_closing_bracket;
         if self.grammar != Grammar::RowsOnly
@@ -281,11 +288,11 @@ impl Scanner {
 
     fn push_label(&mut self, line: u64, text: &str, last_word_end: usize) -> Result<(), Error> {
         let label = Label::parse(&self.lexer, line, text, last_word_end)?;
+        let is_output = self.has_data() && label.announces_output();
         let state = &mut self.builder.state;
         state.label_count += 1;
-        if state.has_data
-            && (state.label_count > 1 || label.inline_data.is_some() || label.announces_output())
-        {
+        state.is_below_skipped_line = label.inline_data.is_none();
+        if is_output || (state.has_data && (state.label_count > 1 || label.inline_data.is_some())) {
             let found = truncate_text(text.trim());
             return Err(Error::at_line(
                 line,
@@ -316,7 +323,7 @@ impl Scanner {
             line,
             notation,
             width: shape.width,
-            has_empty_field: has_empty_field(text),
+            has_empty_field: has_empty_field(text, self.builder.state.stated_size.is_some()),
         })
     }
 

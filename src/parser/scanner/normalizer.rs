@@ -11,6 +11,7 @@ pub struct Normalizer {
     has_hash_comments: bool,
     /// The line on which the current `/*` comment starts.
     open_comment_line: Option<u64>,
+    has_removed_comment: bool,
 }
 
 impl Normalizer {
@@ -20,11 +21,17 @@ impl Normalizer {
             has_delimited_comments: symbols.parse_cell('*').is_none(),
             has_hash_comments: symbols.parse_cell('#').is_none(),
             open_comment_line: None,
+            has_removed_comment: false,
         }
     }
 
     pub fn open_comment_line(&self) -> Option<u64> {
         self.open_comment_line
+    }
+
+    /// Whether the last line had a comment.
+    pub fn has_removed_comment(&self) -> bool {
+        self.has_removed_comment
     }
 
     /// The normalized line: the line itself, or a modified copy in `buffer`.
@@ -34,6 +41,7 @@ impl Normalizer {
         buffer: &'a mut String,
     ) -> Result<&'a str, Error> {
         let text = line.decode_text()?;
+        self.has_removed_comment = false;
         // No early exit, so that the loop is vectorized.
         let has_special_byte = text.bytes().fold(false, |found, byte| {
             found | (byte == b'/') | (byte == b'#') | !byte.is_ascii()
@@ -47,17 +55,19 @@ impl Normalizer {
             .map_err(Error::from_allocation)?;
         let mut offset = 0;
         while let Some(character) = text[offset..].chars().next() {
-            match self.measure_comment(text, offset, line.number) {
+            let comment_len = self.measure_comment(text, offset, line.number);
+            self.has_removed_comment |= comment_len > 0;
+            match comment_len {
                 0 => {
                     buffer.push(normalize_char(character));
                     offset += character.len_utf8();
                 }
                 // A comment that ends the line has no column after it to keep.
-                comment_len if offset + comment_len == text.len() => {
+                _ if offset + comment_len == text.len() => {
                     buffer.push(' ');
                     break;
                 }
-                comment_len => {
+                _ => {
                     buffer.extend(text[offset..][..comment_len].chars().map(|_| ' '));
                     offset += comment_len;
                 }

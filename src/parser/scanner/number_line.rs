@@ -31,6 +31,13 @@ pub struct NumberContext {
 /// `None` for any other line. `line` must have no bracket.
 pub fn parse_number_line(lexer: &Lexer, line: &str, context: NumberContext) -> Option<NumberLine> {
     if let Some((row_text, column_text)) = split_size_notation(line) {
+        // `1 1` is a row, but `1x1` is one only if x is a cell symbol.
+        if (row_text, column_text) == ("1", "1") && lexer.words(line).next().is_some() {
+            return Some(NumberLine::Size {
+                row_count: 1,
+                column_count: 1,
+            });
+        }
         return parse_size(row_text, column_text);
     }
     let mut fields = lexer.fields(line);

@@ -47,6 +47,8 @@ pub struct BuilderState {
     pub blank_line_count: u64,
     /// The lines of text since the last record.
     pub label_count: usize,
+    /// Whether text or a comment has been skipped since the last record or row.
+    pub is_below_skipped_line: bool,
     /// The line of the last closed record.
     pub previous_record_line: u64,
 }
@@ -93,16 +95,15 @@ impl RecordBuilder {
         self.state.has_data = true;
         self.state.blank_line_count = 0;
         self.state.label_count = 0;
+        self.state.is_below_skipped_line = false;
         self.close_section()
     }
 
     #[inline]
     pub fn close_section(&mut self) -> Result<(), Error> {
         match self.records.open_section.take() {
-            Some(open) if open.section.shape.row_count > 0 => {
-                self.store_record(open.line, Record::Section(open.section))
-            }
-            _ => Ok(()),
+            Some(open) => self.store_record(open.line, Record::Section(open.section)),
+            None => Ok(()),
         }
     }
 
@@ -120,7 +121,6 @@ impl RecordBuilder {
         let is_packed = row.notation == Notation::Packed;
         if let Some(open) = &mut self.records.open_section
             && open.section.shape.width == row.width
-            && open.section.shape.row_count > 0
             && open.is_last_row_packed == is_packed
             && self.state.blank_line_count == 0
         {
@@ -132,18 +132,22 @@ impl RecordBuilder {
 
     /// Handles a row that follows a blank line, a record, or a row that is written differently.
     fn push_boundary_row(&mut self, row: Row) -> Result<(), Error> {
+        let mut section = row.to_section();
+        section.is_below_skipped_line = self.state.is_below_skipped_line;
         if let Some(open) = self.records.open_section {
-            let shape = open.section.shape;
-            if shape.width != row.width {
-                self.validate_width_change(&open, row)?;
-            } else if shape.row_count > 0 && !self.is_count_boundary(&open, row) {
-                return self.continue_section(open, row);
+            if open.section.shape.width == row.width {
+                if !self.is_count_boundary(&open, row) {
+                    return self.continue_section(open, row);
+                }
+            } else if !self.allows_width_change(&open, row) {
+                self.require_count(&open, row)?;
+                section.follows_other_width = true;
             }
         }
         self.begin_record()?;
         self.records.open_section = Some(OpenSection {
             line: row.line,
-            section: row.to_section(),
+            section,
             row_count_since_gap: 1,
             is_last_row_packed: row.notation == Notation::Packed,
         });
@@ -159,6 +163,7 @@ impl RecordBuilder {
             let result = self.records.gaps.push(gap);
             result.map_err(Error::from_allocation)?;
             self.state.blank_line_count = 0;
+            self.state.is_below_skipped_line = false;
             open.section.gap_count += 1;
             open.row_count_since_gap = 0;
         }
@@ -181,16 +186,18 @@ impl RecordBuilder {
             || (self.is_number(row) && shape.row_count.is_multiple_of(height))
     }
 
-    /// Adjacent rows may differ in width only if one of them can be a count.
-    fn validate_width_change(&mut self, open: &OpenSection, row: Row) -> Result<(), Error> {
-        if self.state.blank_line_count > 0 {
-            return Ok(());
-        }
+    /// The width may change after a blank line, a line of whole boards or a count.
+    fn allows_width_change(&self, open: &OpenSection, row: Row) -> bool {
+        let holds_boards = |size: Size| open.section.shape.width.is_multiple_of(size.cells());
+        self.state.blank_line_count > 0
+            || self.state.stated_size.is_some_and(holds_boards)
+            || self.is_one_number(&open.section, self.records.cells.len() - row.width)
+    }
+
+    /// Fails unless `row`, which has another width than the row above it, can be a count.
+    fn require_count(&mut self, open: &OpenSection, row: Row) -> Result<(), Error> {
         let shape = open.section.shape;
         let create_kind = |expected, found| ParseErrorKind::RowLength { expected, found };
-        if self.is_one_number(&open.section, self.records.cells.len() - row.width) {
-            return Ok(());
-        }
         if self.is_number(row) {
             if open.is_last_row_packed && shape.width.abs_diff(row.width) == 1 {
                 self.suspect_row(row.line, create_kind(shape.width, row.width));
@@ -258,18 +265,13 @@ impl RecordBuilder {
         Err(Error::at_line(1, ParseErrorKind::LimitExceeded(limit)))
     }
 
-    /// Discards the records and keeps their cells. An open section keeps only its width,
-    /// which the next row must match.
+    /// Discards the records and keeps their cells.
     pub fn discard_records(&mut self) {
         self.records.entries.clear();
         self.records.gaps.clear();
         self.records.first_cell = self.records.cells.len();
         self.state.previous_record_line = 0;
-        if let Some(open) = &mut self.records.open_section {
-            open.line = 0;
-            open.section.shape.row_count = 0;
-            open.row_count_since_gap = 0;
-        }
+        self.records.open_section = None;
     }
 }
 

@@ -118,10 +118,14 @@ impl RowSplitter {
 }
 
 /// Whether `line` has a field with no text, which may be how a spreadsheet writes a cell
-/// that is off: `1,,1`, `,1,1` or `1,1,`.
-pub fn has_empty_field(line: &str) -> bool {
+/// that is off: `1,,1`, `,1,1` or `1,1,`. Under a stated size the last is only a trailing
+/// delimiter, since a lost cell would make the row too short.
+pub fn has_empty_field(line: &str, has_stated_size: bool) -> bool {
     let is_between_tabs = line.starts_with('\t') && line.ends_with('\t');
-    let trimmed = line.trim();
+    let mut trimmed = line.trim();
+    if has_stated_size {
+        trimmed = trimmed.trim_end_matches([',', ';', '|', '\t', ' ']);
+    }
     // In `1 1;` the delimiter ends the row, but in `1;1;` it ends a field.
     let ends_with_field = |delimiter| {
         trimmed
