@@ -7,6 +7,8 @@ use crate::line_reader::Line;
 
 /// Fewer cell symbols may be a count or a size.
 const MIN_ROW_SYMBOL_COUNT: usize = 3;
+/// More than a row has. The first line may be a whole large input.
+const MAX_OBSERVED_CHAR_COUNT: usize = 256;
 
 #[derive(Debug)]
 pub struct Preamble {
@@ -70,9 +72,10 @@ impl Preamble {
     }
 }
 
-/// The normalized characters of `text` that are not separators.
+/// The first normalized characters of `text` that are not separators.
 fn visible_chars(text: &str) -> impl Iterator<Item = char> {
     text.chars()
         .map(normalize_char)
         .filter(|&c| classify_separator(c).is_none())
+        .take(MAX_OBSERVED_CHAR_COUNT)
 }

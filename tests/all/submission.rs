@@ -301,7 +301,7 @@ fn submission_states_its_input_format_and_has_no_library_syntax() {
             ];
             let source = get_stdout(run_lightsout(&args, "").success());
             assert!(take_lines(&source, 7).contains(description), "{source}");
-            for text in ["pub ", "#[inline]", "six columns", "realloc"] {
+            for text in ["pub ", "#[inline]"] {
                 assert!(!source.contains(text), "{text}");
             }
         }

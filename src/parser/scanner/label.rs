@@ -107,11 +107,13 @@ fn is_ordinal(text: &str) -> bool {
 
 /// Whether `text` is very short or has a word, and has too few cells to be a mistyped row.
 fn is_name_or_prose(lexer: &Lexer, text: &str) -> bool {
+    let is_symbol = |c: char| lexer.symbols().parse_cell(c).is_some();
     let mut field_count = 0;
     let mut cell_count = 0;
     let mut is_after_single_cell = false;
     let mut symbol_count = 0;
-    let mut other_text = String::new();
+    let mut char_count = 0;
+    let mut other_byte_count = 0;
     for field in lexer.fields(text) {
         let is_single_cell = field.cell_count() == 1;
         if is_single_cell && is_after_single_cell {
@@ -121,19 +123,24 @@ fn is_name_or_prose(lexer: &Lexer, text: &str) -> bool {
         field_count += 1;
         cell_count += field.cell_count();
         for character in field.text(text).chars() {
-            match lexer.symbols().parse_cell(character) {
-                Some(_) => symbol_count += 1,
-                None => other_text.push(character),
+            char_count += 1;
+            if is_symbol(character) {
+                symbol_count += 1;
+            } else {
+                other_byte_count += character.len_utf8();
             }
         }
     }
     let has_few_cells = cell_count < MIN_BOARD_CELL_COUNT
-        && symbol_count <= MAX_FREE_SYMBOL_COUNT.max(other_text.len());
+        && symbol_count <= MAX_FREE_SYMBOL_COUNT.max(other_byte_count);
     // Three fields of one character are a row: `O 1 O`.
-    let is_short_name = symbol_count + other_text.chars().count() <= MAX_SHORT_NAME_LEN
-        && field_count < MAX_SHORT_NAME_LEN;
+    let is_short_name = char_count <= MAX_SHORT_NAME_LEN && field_count < MAX_SHORT_NAME_LEN;
+    let other_bytes = lexer
+        .words(text)
+        .flat_map(|word| word.text(text).split(is_symbol))
+        .flat_map(str::bytes);
     let has_letter = text.chars().any(char::is_alphabetic);
-    has_few_cells && has_letter && (is_short_name || has_word(other_text.bytes()))
+    has_few_cells && has_letter && (is_short_name || has_word(other_bytes))
 }
 
 fn has_word(bytes: impl Iterator<Item = u8>) -> bool {

@@ -67,9 +67,6 @@ impl Scanner {
         let mut buffer = mem::take(&mut self.line_buffer);
         let text = self.normalizer.normalize_line(line, &mut buffer)?;
         self.push_text(line.number, text)?;
-        if self.normalizer.has_removed_comment() && text.trim_start().is_empty() {
-            self.builder.state.is_below_skipped_line = true;
-        }
         self.line_buffer = buffer;
         Ok(())
     }
@@ -239,6 +236,7 @@ impl Scanner {
         {
             self.push_number_line(line, text, number_line)
         } else if is_blank(&self.lexer, text) {
+            self.builder.state.is_below_skipped_line |= self.normalizer.has_removed_comment();
             self.push_blank_line();
             Ok(())
         } else if let Some(last_word) = summary.last_word {

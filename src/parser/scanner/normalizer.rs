@@ -56,22 +56,19 @@ impl Normalizer {
         let mut offset = 0;
         while let Some(character) = text[offset..].chars().next() {
             let comment_len = self.measure_comment(text, offset, line.number);
-            self.has_removed_comment |= comment_len > 0;
-            match comment_len {
-                0 => {
-                    buffer.push(normalize_char(character));
-                    offset += character.len_utf8();
-                }
-                // A comment that ends the line has no column after it to keep.
-                _ if offset + comment_len == text.len() => {
-                    buffer.push(' ');
-                    break;
-                }
-                _ => {
-                    buffer.extend(text[offset..][..comment_len].chars().map(|_| ' '));
-                    offset += comment_len;
-                }
+            if comment_len == 0 {
+                buffer.push(normalize_char(character));
+                offset += character.len_utf8();
+                continue;
             }
+            self.has_removed_comment = true;
+            // A comment that ends the line has no column after it to keep.
+            if offset + comment_len == text.len() {
+                buffer.push(' ');
+                break;
+            }
+            buffer.extend(text[offset..][..comment_len].chars().map(|_| ' '));
+            offset += comment_len;
         }
         Ok(buffer)
     }
