@@ -391,6 +391,11 @@ fn parser_distinguishes_a_count_from_a_packed_row() {
     assert_boards("", &format!("10\n{}", "11\n10\n\n".repeat(10)), &[TWO; 10]);
     assert_boards(
         "",
+        &format!("1\n1 1\n1 0\n100\n{}", "110\n101\n001\n".repeat(100)),
+        &[vec![TWO], vec![THREE; 100]].concat(),
+    );
+    assert_boards(
+        "",
         &format!("10\n{}", "110\n101\n001\n".repeat(10)).repeat(2),
         &[THREE; 20],
     );

@@ -116,6 +116,13 @@ fn without_paste_detection_an_invalid_line_discards_its_board() {
 }
 
 #[test]
+fn count_six_is_no_side_when_it_is_entered_again() {
+    let paste = format!("6\n{}", "000000\n".repeat(30));
+    let transcript = run_pastes("", false, &["6\n00000x0\n\n", &paste]);
+    assert_eq!((transcript.boards.len(), transcript.status), (6, Some(0)));
+}
+
+#[test]
 fn paste_that_lost_or_gained_a_row_gets_no_answer() {
     for count in ["", "2\n"] {
         let valid = format!("{count}{CORNER}{PLUS}");
@@ -181,6 +188,17 @@ fn quit_words_and_the_end_of_input_quit() {
                 .ends_with("row 3 of the board, found the end of the input")
         );
     }
+}
+
+#[test]
+fn cell_symbol_q_is_a_row_and_does_not_quit() {
+    let mut dialogue = Dialogue::new("1".parse().ok(), "pq".parse().unwrap(), true);
+    dialogue.handle_paste(&["1".into(), "q".into()], false);
+    let responses = dialogue.take_responses();
+    assert!(matches!(
+        responses[..],
+        [.., Response::Answer(_), Response::Exit]
+    ));
 }
 
 #[test]

@@ -71,9 +71,8 @@ impl<'a> CountResolver<'a> {
         } else {
             return Ok(None);
         }
-        // What was above the section is now above its count.
+        // The rows of another width touch a count, which is valid.
         section.follows_other_width = false;
-        section.is_below_skipped_line = false;
         Ok((section.shape.row_count > 0).then_some(LocatedRecord {
             record: Record::Section(section),
             first_cell: located.first_cell + digit_count,
