@@ -5,12 +5,14 @@
 //! no thread can start.
 
 use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
+use std::array;
 use std::cell::Cell;
 use std::collections::VecDeque;
+use std::convert::Infallible;
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::sync::LazyLock;
-use std::{array, thread};
+use std::sync::{LazyLock, mpsc};
+use std::thread::{self, Scope};
 
 /// Fewer tasks run on the calling thread alone. A task should take 50 µs or more.
 const MIN_PARALLEL_TASK_COUNT: usize = 4;
@@ -80,14 +82,7 @@ pub fn for_each_ordered<Task: Send, Scratch: Default, Output: Default + Send, Br
     thread::scope(|scope| {
         // The helpers stop when the sender is dropped, also by a panic.
         let (job_sender, jobs) = unbounded();
-        for _ in 1..thread_count {
-            let (jobs, process) = (jobs.clone(), &process);
-            let helper = move || run_with_thread_count(1, || run_helper(&jobs, process));
-            // A sandbox may allow no threads. The calling thread then does all the work.
-            if thread::Builder::new().spawn_scoped(scope, helper).is_err() {
-                break;
-            }
-        }
+        start_helpers(scope, thread_count - 1, &jobs, &process);
         run_with_thread_count(1, || {
             let mut in_flight = VecDeque::new();
             loop {
@@ -146,6 +141,31 @@ impl<Task, Output> Job<Task, Output> {
         // It fails only if the consumer has stopped.
         let _ = self.result_sender.send((self.task, self.output));
     }
+}
+
+/// Returns when the helpers are running. Linux often starts a thread on the core of its parent,
+/// and for milliseconds only a wake-up moves either. This wait provides one, since the channel of
+/// std sleeps where that of crossbeam would yield.
+fn start_helpers<'scope, Task: Send + 'scope, Scratch: Default, Output: Send + 'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    helper_count: usize,
+    jobs: &Receiver<Job<Task, Output>>,
+    process: &'scope (impl Fn(&mut Task, &mut Scratch, &mut Output) + Sync),
+) {
+    let (start_sender, starts) = mpsc::channel::<Infallible>();
+    for _ in 0..helper_count {
+        let (jobs, start_sender) = (jobs.clone(), start_sender.clone());
+        let helper = move || {
+            drop(start_sender);
+            run_with_thread_count(1, || run_helper(&jobs, process));
+        };
+        // A sandbox may allow no threads. The calling thread then does all the work.
+        if thread::Builder::new().spawn_scoped(scope, helper).is_err() {
+            break;
+        }
+    }
+    drop(start_sender);
+    let Err(mpsc::RecvError) = starts.recv();
 }
 
 fn run_helper<Task, Scratch: Default, Output>(
