@@ -10,6 +10,7 @@ use crate::solver::{Goal, Solver};
 use crate::template::{GridRenderer, SIMD_PADDING_BYTES};
 use fearless_simd::Level;
 use std::io::{self, Write};
+use std::slice;
 
 /// Text is written in pieces of about this size. Smaller writes to a file are slower.
 const CHUNK_BYTES: usize = 1 << 17;
@@ -99,8 +100,8 @@ impl Generator {
             return self.write_mixed_boards(count, random, output);
         }
         let mut solvable = SolvableBoardGenerator::new(self.size);
-        self.write_boards(count, output, |lights| {
-            solvable.generate_board(&mut random, lights)
+        self.write_boards(count, output, |boards| {
+            solvable.generate_boards(&mut random, boards)
         })
     }
 
@@ -115,7 +116,7 @@ impl Generator {
         let mut edge_cases = list_edge_cases(self.size).into_iter();
         let mut solvable = SolvableBoardGenerator::new(self.size);
         let mut is_impossible_next = false;
-        self.write_boards(count, output, |lights| {
+        let mut generate_board = |lights: &mut [u64]| {
             if let Some(edge_case) = edge_cases.next() {
                 lights.copy_from_slice(edge_case.as_words());
             } else if is_impossible_next {
@@ -128,17 +129,23 @@ impl Generator {
                 }
                 is_impossible_next = false;
             } else {
-                solvable.generate_board(&mut random, lights);
+                solvable.generate_boards(&mut random, lights);
                 is_impossible_next = solver.nullity() > 0;
             }
+        };
+        self.write_boards(count, output, |boards| {
+            boards
+                .chunks_exact_mut(self.size.word_count())
+                .for_each(&mut generate_board)
         })
     }
 
+    /// `generate_boards` fills the words of any number of boards.
     fn write_boards(
         self,
         count: u64,
         output: &mut dyn Write,
-        mut generate_board: impl FnMut(&mut [u64]),
+        mut generate_boards: impl FnMut(&mut [u64]),
     ) -> io::Result<()> {
         let size = self.size;
         let has_blank_lines = !self.is_counted && size != Size::JUDGE;
@@ -153,9 +160,7 @@ impl Generator {
         for written_count in (0..count).step_by(chunk_board_count) {
             let board_count = (count - written_count).min(chunk_board_count as u64) as usize;
             boards.resize(board_count * size.word_count(), 0);
-            boards
-                .chunks_exact_mut(size.word_count())
-                .for_each(&mut generate_board);
+            generate_boards(&mut boards);
             renderer.render_grids(&boards, board_len, &mut text);
             let mut chunk = &mut text[..board_count * board_len];
             if has_blank_lines {
@@ -208,8 +213,18 @@ impl SolvableBoardGenerator {
     }
 
     #[inline]
-    fn generate_board(&mut self, random: impl FnMut() -> u64, lights: &mut [u64]) {
-        self.presses.fill_with(random);
-        self.rule.apply_presses(&self.presses, lights);
+    fn generate_boards(&mut self, mut random: impl FnMut() -> u64, boards: &mut [u64]) {
+        // The copy for one word has no inner loop.
+        if self.presses.len() == 1 {
+            for lights in boards {
+                self.rule
+                    .apply_presses(&[random()], slice::from_mut(lights));
+            }
+            return;
+        }
+        for lights in boards.chunks_exact_mut(self.presses.len()) {
+            self.presses.fill_with(&mut random);
+            self.rule.apply_presses(&self.presses, lights);
+        }
     }
 }

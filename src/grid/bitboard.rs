@@ -43,7 +43,7 @@ impl PressRule {
     }
 
     /// Writes the lights that `presses` toggle. Bits beyond the board's cells are ignored.
-    #[inline]
+    #[inline(always)]
     pub fn apply_presses(&self, presses: &[u64], lights: &mut [u64]) {
         let (column_count, cells_per_word) = (self.size.cols(), self.size.cells_per_word());
         let get_cell_mask = |index: usize| {
