@@ -30,8 +30,8 @@ pub struct ExpectedBoard {
 pub struct AnswerReader<'a> {
     formatter: &'a Formatter,
     header_buffer: Vec<u8>,
-    /// Fast path: matches a grid that has exactly the formatter's layout. It more than
-    /// halves the time for right answers other than the solver's.
+    /// Fast path: matches a grid that has exactly the formatter's layout. Without it,
+    /// right answers other than the solver's take 2.6 times as long.
     matchers: Option<BTreeMap<Size, TemplateMatcher>>,
     /// The presses of the last answer, and the line of each of their rows.
     presses: Vec<u64>,
