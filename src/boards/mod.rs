@@ -10,6 +10,9 @@ use fearless_simd::{Level, dispatch};
 use periodic_vec::{Cursor, PeriodicVec};
 use std::iter;
 
+/// The cost of a board is cached for this many widths.
+const COST_CACHE_LEN: usize = 16;
+
 /// Consecutive boards of one size, relative to the run before them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardRun {
@@ -87,13 +90,15 @@ impl Boards {
         estimate_board_cost: impl Fn(Size) -> usize,
     ) -> impl Iterator<Item = Vec<Span>> {
         let mut cursor = self.start.clone();
-        let mut last_estimate: Option<(Size, usize)> = None;
-        let mut get_cost = move |size| match last_estimate {
-            Some((last_size, cost)) if last_size == size => cost,
-            _ => last_estimate.insert((size, estimate_board_cost(size))).1,
+        // The calling thread alone makes the chunks, and sizes may alternate from board to board.
+        let mut costs: [Option<(Size, usize)>; COST_CACHE_LEN] = [None; COST_CACHE_LEN];
+        let mut get_cost = move |size: Size| match &mut costs[size.cols() % COST_CACHE_LEN] {
+            Some((cached_size, cost)) if *cached_size == size => *cost,
+            entry => entry.insert((size, estimate_board_cost(size))).1,
         };
+        let mut span_count = 0;
         iter::from_fn(move || {
-            let mut spans = Vec::new();
+            let mut spans = Vec::with_capacity(span_count);
             let mut budget = chunk_cost;
             while budget > 0
                 && let Some(span) = cursor.next_span(&self.runs, |size, available_count| {
@@ -110,6 +115,7 @@ impl Boards {
                     budget.saturating_sub(span.board_count.saturating_mul(get_cost(span.size)));
                 spans.push(span);
             }
+            span_count = spans.len();
             (!spans.is_empty()).then_some(spans)
         })
     }
