@@ -16,7 +16,8 @@ use crate::grid::size::{Size, WORD_BITS};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// The tables take about as long to build as this many boards take without them.
+/// From this many boards, even the largest tables save more time than they take to build. Those
+/// for 5x6 would from about 25, but waiting costs them under 30 µs.
 pub const MIN_BOARD_COUNT: usize = 128;
 
 /// Past two words, the tables would outgrow the first-level cache.
