@@ -10,7 +10,7 @@ use fearless_simd::{Level, dispatch};
 use periodic_vec::{Cursor, PeriodicVec};
 use std::iter;
 
-/// The cost of a board is cached for this many widths.
+/// The entries in the cache of board costs, which is indexed by the column count.
 const COST_CACHE_LEN: usize = 16;
 
 /// Consecutive boards of one size, relative to the run before them.
@@ -96,9 +96,10 @@ impl Boards {
             Some((cached_size, cost)) if *cached_size == size => *cost,
             entry => entry.insert((size, estimate_board_cost(size))).1,
         };
-        let mut span_count = 0;
+        // Consecutive chunks have about as many spans, so this avoids reallocation.
+        let mut previous_span_count = 0;
         iter::from_fn(move || {
-            let mut spans = Vec::with_capacity(span_count);
+            let mut spans = Vec::with_capacity(previous_span_count);
             let mut budget = chunk_cost;
             while budget > 0
                 && let Some(span) = cursor.next_span(&self.runs, |size, available_count| {
@@ -115,7 +116,7 @@ impl Boards {
                     budget.saturating_sub(span.board_count.saturating_mul(get_cost(span.size)));
                 spans.push(span);
             }
-            span_count = spans.len();
+            previous_span_count = spans.len();
             (!spans.is_empty()).then_some(spans)
         })
     }

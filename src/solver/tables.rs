@@ -17,7 +17,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// From this many boards, even the largest tables save more time than they take to build. Those
-/// for 5x6 would from about 25, but waiting costs them under 30 µs.
+/// for 5x6 break even at about 25 boards, so this threshold costs them under 30 µs.
 pub const MIN_BOARD_COUNT: usize = 128;
 
 /// Past two words, the tables would outgrow the first-level cache.
